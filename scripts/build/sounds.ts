@@ -1,0 +1,5 @@
+import type { PluginOption } from 'vite';
+
+export function sounds(): PluginOption {
+  return [];
+}

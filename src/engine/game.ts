@@ -1,0 +1,111 @@
+import type { Level } from '../levels/level';
+import type { Command } from './command';
+import type { Direction } from './direction';
+import type { Look } from './look';
+import type { OptionSpec, Options } from './options';
+import type { Scene } from './scene';
+import type { Setup } from './setup';
+import type { Sounds } from './sounds';
+import type { World } from './world';
+
+export interface Rules<O extends Options = Options, Own = unknown> {
+  /** Raise it with any change that could make an old recording end differently, and branch on `setup.rules`. */
+  readonly version: number;
+  /** Throws an `InputError`, with the option's name, for a combination that cannot be played. */
+  check?(options: O): void;
+  create(setup: Setup<O>): World<O, Own>;
+  /** One step. The phase is already `playing`, the step counted and the events cleared. */
+  step(world: World<O, Own>, command: Command | null): void;
+  /** The heading that the command would give a snake on `heading`, or null if it needs no place in the turn queue. */
+  steer(world: World<O, Own>, heading: Direction, command: Command): Direction | null;
+  /** Whether that step would hurt. It changes nothing. */
+  wouldCrash(world: World<O, Own>, command: Command | null): boolean;
+}
+
+/** Chooses each step's command from what the screen shows. It may remember what it saw. */
+export type Pilot = (scene: Readonly<Scene>) => Command | null;
+
+export interface Controls {
+  readonly diagonals?: boolean;
+  readonly jump?: boolean;
+  /** The left and right arrows turn the snake by its own left and right, until the player says otherwise. */
+  readonly relativeArrows?: boolean;
+}
+
+export type KeyAction =
+  'pause' | 'title' | 'leave' | 'load-levels' | 'restore-levels' | { readonly toggle: string };
+
+/** The original's special keys, by `KeyboardEvent.code`. `title` in play acts on a key pressed and released alone. */
+export type SpecialKeys = Partial<
+  Record<'title' | 'playing' | 'paused', Readonly<Record<string, KeyAction>>>
+>;
+
+export interface NamedOptions {
+  readonly name: string;
+  readonly description: string;
+  /** What it changes from the defaults. */
+  readonly options: Options;
+}
+
+/** Won when the rules report a `medal` event with its id. */
+export interface Medal {
+  readonly id: string;
+  readonly name: string;
+  readonly description: string;
+}
+
+export interface StatusField<O extends Options = Options, Own = unknown> {
+  readonly id: string;
+  readonly label: string;
+  /** Whether it shows before the player has picked any. */
+  readonly default: boolean;
+  /** Null leaves it out, as for health in a game without any. */
+  read(world: World<O, Own>): string | null;
+}
+
+/** The little that the home screen knows of a game. The rest loads when it is opened. */
+export interface GameInfo {
+  readonly id: string;
+  readonly name: string;
+  readonly tagline: string;
+  /** Who made the original; null for a game that belongs to everybody. */
+  readonly credit: string | null;
+  load(): Promise<{ readonly game: Game }>;
+}
+
+export interface Game<O extends Options = Options, Own = unknown> extends GameInfo {
+  readonly rules: Rules<O, Own>;
+  readonly options: readonly OptionSpec[];
+  readonly presets?: readonly NamedOptions[];
+  /** What the daily game chooses from. Changing the list changes every day's game. */
+  readonly twists: readonly NamedOptions[];
+  /** How many levels there are to begin at, if more than one. */
+  readonly levels?: number;
+  /** What it calls a level, if not "Level". */
+  readonly levelName?: string;
+  /** Present if it plays levels of the player's own. */
+  readonly layouts?: {
+    /** Whether they stand in for the built-in levels with their numbers, or are each a game of their own. */
+    readonly use: 'replace' | 'single';
+    /** Why the level does not suit this game, as the end of a sentence, or null if it does. */
+    refuse(level: Level): string | null;
+  };
+  /** False for options, such as practice, that enter no score table. */
+  isRanked?(options: O): boolean;
+  controls?(options: O): Controls;
+  readonly keys?: SpecialKeys;
+  /** The goal in a sentence or two, for the ready screen. */
+  goal(options: O): string;
+  /** Each `picture` names a file in `assets/pictures`. */
+  readonly lessons?: readonly { readonly picture: string; readonly text: string }[];
+  /** What `foodLeft` counts, such as "Apples". */
+  readonly foodName?: string;
+  /** The value of a full `timer`. */
+  readonly fullTimer?: number;
+  readonly status?: readonly StatusField<O, Own>[];
+  readonly medals: readonly Medal[];
+  readonly look: Look;
+  readonly sounds?: Sounds;
+  /** A fresh autopilot for one game. */
+  loadPilot(options: O): Promise<Pilot>;
+}

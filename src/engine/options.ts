@@ -1,0 +1,101 @@
+import { InputError, oneOf, quote } from './input-error';
+
+export type OptionValue = boolean | number | string;
+export type Options = Readonly<Record<string, OptionValue>>;
+
+interface Described {
+  readonly name: string;
+  readonly label: string;
+  /** One line on what it does. */
+  readonly help: string;
+  /** The folding group that it stands in on a long form. */
+  readonly group?: string;
+}
+
+export interface SwitchOption extends Described {
+  readonly type: 'switch';
+  readonly default: boolean;
+}
+
+/** A whole number. */
+export interface NumberOption extends Described {
+  readonly type: 'number';
+  readonly default: number;
+  readonly min: number;
+  readonly max: number;
+  readonly unit?: string;
+}
+
+export interface ChoiceOption extends Described {
+  readonly type: 'choice';
+  readonly default: string | number;
+  readonly choices: readonly { readonly value: string | number; readonly label: string }[];
+}
+
+/** An option, declared once: the form, the route, `--set` and the score tables are all made from this. */
+export type OptionSpec = SwitchOption | NumberOption | ChoiceOption;
+
+type ValueOf<Spec> = Spec extends { type: 'switch' }
+  ? boolean
+  : Spec extends { choices: readonly { value: infer Value }[] }
+    ? Value
+    : number;
+
+/** The values that a list of options, declared `as const`, gives its rules. */
+export type OptionsOf<Specs extends readonly OptionSpec[]> = {
+  readonly [Spec in Specs[number] as Spec['name']]: ValueOf<Spec> & OptionValue;
+};
+
+export function parseWholeNumber(name: string, raw: unknown, min: number, max: number): number {
+  // Phones and word processors type a minus sign where a keyboard types a hyphen.
+  const text = String(raw).trim().replace(/^[−–]/, '-');
+  const value = Number(text);
+  if (/^[+-]?\d+$/.test(text) && value >= min && value <= max) return value === 0 ? 0 : value;
+  const allowed = min === max ? min : `a whole number from ${min} to ${max}`;
+  throw new InputError(`${name} must be ${allowed}, not ${quote(raw)}.`, name);
+}
+
+export function parseOption(spec: OptionSpec, raw: unknown): OptionValue {
+  if (spec.type === 'number') return parseWholeNumber(spec.name, raw, spec.min, spec.max);
+  const allowed = spec.type === 'switch' ? [true, false] : spec.choices.map((choice) => choice.value);
+  const text = String(raw).trim().toLowerCase();
+  const value = allowed.find((candidate) => String(candidate).toLowerCase() === text);
+  if (value === undefined)
+    throw new InputError(`${spec.name} must be ${oneOf(allowed)}, not ${quote(raw)}.`, spec.name);
+  return value;
+}
+
+/** Reads typed or stored values, and gives the rest their defaults. */
+export function parseOptions(specs: readonly OptionSpec[], raw: Readonly<Record<string, unknown>>): Options {
+  const names = specs.map((spec) => spec.name);
+  const stranger = Object.keys(raw).find((name) => !names.includes(name));
+  if (stranger !== undefined) {
+    const known = names.length === 0 ? 'This game has none.' : `Choose from ${oneOf(names)}.`;
+    throw new InputError(`There is no option ${quote(stranger)}. ${known}`);
+  }
+  return Object.fromEntries(
+    specs.map((spec) => [
+      spec.name,
+      raw[spec.name] === undefined ? spec.default : parseOption(spec, raw[spec.name]),
+    ]),
+  );
+}
+
+/** Only the options that differ from their defaults, so that adding an option later leaves links and score tables alone. */
+export function changedOptions(specs: readonly OptionSpec[], options: Options): Options {
+  const changed = specs.filter((spec) => (options[spec.name] ?? spec.default) !== spec.default);
+  return Object.fromEntries(changed.map((spec) => [spec.name, options[spec.name]]));
+}
+
+/** The changed options in words, such as "Speed: Fast" and "Flowers". */
+export function describeOptions(specs: readonly OptionSpec[], options: Options): string[] {
+  const changed = changedOptions(specs, options);
+  return specs
+    .filter((spec) => spec.name in changed)
+    .map((spec) => {
+      const value = changed[spec.name];
+      if (spec.type === 'switch') return value ? spec.label : `${spec.label}: off`;
+      const choice = spec.type === 'choice' ? spec.choices.find((each) => each.value === value) : undefined;
+      return `${spec.label}: ${choice?.label ?? value}`;
+    });
+}

@@ -1,0 +1,32 @@
+import * as v from 'valibot';
+import { LevelSchema } from '../levels/level';
+import { INPUT_CHARACTERS } from './inputs';
+import type { Setup } from './setup';
+
+/** A game as its setup and commands. The rules are deterministic, so playing them again restores everything. */
+export interface Recording {
+  readonly setup: Setup;
+  readonly inputs: string;
+  readonly steps: number;
+  /** The score that it claims to reach. */
+  readonly score: number;
+  /** A hash of the inputs and the last state, which shows whether playing it again led to the same place. */
+  readonly check: number;
+}
+
+const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+export const RecordingSchema: v.GenericSchema<unknown, Recording> = v.object({
+  setup: v.object({
+    game: v.string(),
+    rules: Count,
+    seed: Count,
+    level: Count,
+    options: v.record(v.string(), v.union([v.boolean(), v.number(), v.string()])),
+    layouts: v.array(LevelSchema),
+  }),
+  inputs: v.pipe(v.string(), v.regex(INPUT_CHARACTERS)),
+  steps: Count,
+  score: Count,
+  check: Count,
+});

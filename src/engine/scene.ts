@@ -1,0 +1,61 @@
+import type { Direction } from './direction';
+import type { Cell, Field } from './field';
+import type { Snake } from './snake';
+
+export type Phase = 'ready' | 'playing' | 'over' | 'won';
+
+export type ItemKind =
+  'apple' | 'clover' | 'mushroom' | 'frog' | 'bug' | 'egg' | 'plum' | 'butterfly' | 'power-up';
+
+export interface Item {
+  readonly id: number;
+  readonly kind: ItemKind;
+  /** Which egg or power-up it is; '' for the kinds that have one form. */
+  readonly variant: string;
+  /** The step in which it appeared. */
+  readonly bornAt: number;
+  cell: Cell;
+  /** Where it stood before its last move, and the step of that move. */
+  from: Cell;
+  movedAt: number;
+  /** The step in which it will leave, hatch or fade, if the player can see that coming. */
+  dueAt: number | null;
+  heading: Direction | null;
+}
+
+/** A timed power in force, counted in steps. */
+export interface Effect {
+  readonly name: string;
+  readonly label: string;
+  readonly total: number;
+  left: number;
+}
+
+/** Everything that the screen shows of a game, and so all that the renderer and the autopilot are given. */
+export interface Scene {
+  phase: Phase;
+  step: number;
+  level: number;
+  score: number;
+  /** Null where they are endless. */
+  lives: number | null;
+  /** Negative: one step for each press. */
+  stepMs: number;
+  foodLeft: number | null;
+  timer: number | null;
+  field: Field;
+  /** The player's first. */
+  snakes: Snake[];
+  items: Item[];
+  effects: Effect[];
+}
+
+export function isFinished(scene: Scene): boolean {
+  return scene.phase === 'over' || scene.phase === 'won';
+}
+
+/** Just the visible part of a world. It shares the field, snakes and items with it. */
+export function sceneOf(world: Scene): Scene {
+  const { phase, step, level, score, lives, stepMs, foodLeft, timer, field, snakes, items, effects } = world;
+  return { phase, step, level, score, lives, stepMs, foodLeft, timer, field, snakes, items, effects };
+}

@@ -1,0 +1,123 @@
+import { DIRECTIONS, type Direction, VECTORS } from './direction';
+import { type Cell, type Field, NOWHERE } from './field';
+
+export type Team = 'player' | 'enemy';
+/** What a snake's face and body show. */
+export type Mood = 'calm' | 'dazed' | 'dead' | 'edible' | 'ghost' | 'hatchling';
+
+/** A body in a ring buffer with a count for each cell: a step costs the same at any length, and it may overlap itself. */
+export class Snake {
+  length = 0;
+  /** Cells of growth not yet paid. */
+  owed = 0;
+  mood: Mood = 'calm';
+  /** True while the rest of the body is still behind the gate that the tail stands in front of. */
+  entering = false;
+  /** The step in which it last moved. */
+  movedAt = -1;
+  /** The cell that the tail left in that move, or `NOWHERE` if it grew. */
+  vacated: Cell = NOWHERE;
+  private ring = new Int32Array(16);
+  private headings = new Uint8Array(16);
+  private front = 0;
+  private readonly counts: Uint16Array;
+
+  /** `cells` are head first. */
+  constructor(
+    readonly id: number,
+    readonly team: Team,
+    field: Field,
+    cells: readonly Cell[],
+    public heading: Direction,
+  ) {
+    this.counts = new Uint16Array(field.size);
+    let entered = heading;
+    const ways = cells.map((cell, index) => {
+      const behind = cells[index + 1];
+      if (behind !== undefined)
+        entered = DIRECTIONS.find((way) => field.next(behind, way) === cell) ?? entered;
+      return entered;
+    });
+    for (let index = cells.length - 1; index >= 0; index--) this.push(cells[index], ways[index]);
+  }
+
+  get head(): Cell {
+    return this.ring[this.front];
+  }
+
+  get tail(): Cell {
+    return this.at(this.length - 1);
+  }
+
+  /** The cell `index` places behind the head. */
+  at(index: number): Cell {
+    return this.ring[(this.front - index) & (this.ring.length - 1)];
+  }
+
+  /** The way the head was going when it entered the cell `index` places behind it. */
+  headingAt(index: number): Direction {
+    return DIRECTIONS[this.headings[(this.front - index) & (this.ring.length - 1)]];
+  }
+
+  covers(cell: Cell): boolean {
+    return this.counts[cell] > 0;
+  }
+
+  /** How many sections lie on the cell. */
+  count(cell: Cell): number {
+    return this.counts[cell];
+  }
+
+  cells(): Cell[] {
+    return Array.from({ length: this.length }, (_, index) => this.at(index));
+  }
+
+  /** Moves the head to `cell`. The tail follows unless growth is owed. */
+  advance(cell: Cell, step: number): void {
+    this.push(cell, this.heading);
+    this.movedAt = step;
+    if (this.owed > 0) {
+      this.owed--;
+      this.vacated = NOWHERE;
+    } else {
+      this.entering = false;
+      this.vacated = this.pop();
+    }
+  }
+
+  /** Takes up to `count` sections off the tail, and returns their cells, last first. */
+  cut(count: number): Cell[] {
+    const lost: Cell[] = [];
+    while (lost.length < count && this.length > 0) lost.push(this.pop());
+    if (lost.length > 0) this.vacated = lost[lost.length - 1];
+    return lost;
+  }
+
+  private pop(): Cell {
+    const cell = this.tail;
+    this.counts[cell]--;
+    this.length--;
+    return cell;
+  }
+
+  private push(cell: Cell, heading: Direction): void {
+    if (this.length === this.ring.length) this.enlarge();
+    this.front = (this.front + 1) & (this.ring.length - 1);
+    this.ring[this.front] = cell;
+    this.headings[this.front] = VECTORS[heading].eighths;
+    this.counts[cell]++;
+    this.length++;
+  }
+
+  private enlarge(): void {
+    const ring = new Int32Array(this.ring.length * 2);
+    const headings = new Uint8Array(ring.length);
+    for (let index = 0; index < this.length; index++) {
+      ring[this.length - 1 - index] = this.at(index);
+      headings[this.length - 1 - index] = VECTORS[this.headingAt(index)].eighths;
+    }
+    this.ring = ring;
+    this.headings = headings;
+    this.front = this.length - 1;
+  }
+}

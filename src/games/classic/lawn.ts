@@ -1,0 +1,36 @@
+import { type Direction, opposite } from '../../engine/direction';
+import { allEdges, type Cell, Field, NOWHERE } from '../../engine/field';
+import type { Setup } from '../../engine/setup';
+import { toField } from '../../levels/to-field';
+import type { ClassicOptions } from './options';
+
+const SIZES = { small: [10, 9], normal: [17, 15], large: [24, 21] } as const;
+export const START_LENGTH = 3;
+
+export interface Lawn {
+  readonly field: Field;
+  /** Head first. Shorter than `START_LENGTH` where a level has no room behind its start. */
+  readonly body: Cell[];
+  readonly heading: Direction;
+}
+
+export function layLawn({ options, layouts, level }: Setup<ClassicOptions>): Lawn {
+  const layout = layouts[level - 1];
+  if (layout?.start) {
+    const field = toField(options.walls === 'wrap' ? { ...layout, edges: allEdges('wrap') } : layout);
+    return withBody(field, field.cell(...layout.start), layout.heading);
+  }
+  const [width, height] = SIZES[options.size];
+  const field = new Field(width, height, allEdges(options.walls));
+  return withBody(field, field.cell(Math.floor(width / 4), Math.floor(height / 2)), 'right');
+}
+
+function withBody(field: Field, head: Cell, heading: Direction): Lawn {
+  const body = [head];
+  while (body.length < START_LENGTH) {
+    const behind = field.adjacent(body[body.length - 1], opposite(heading));
+    if (behind === NOWHERE || field.isSolid(behind) || field.warpAt(behind) || body.includes(behind)) break;
+    body.push(behind);
+  }
+  return { field, body, heading };
+}

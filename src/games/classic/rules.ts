@@ -1,0 +1,157 @@
+import { type Obstacle, obstacleAhead, obstacleAt } from '../../engine/collision';
+import { type Command, FOUR_WAYS, turn } from '../../engine/command';
+import type { Direction } from '../../engine/direction';
+import { type Cell, NOWHERE } from '../../engine/field';
+import type { Rules } from '../../engine/game';
+import { isFree, pickCell, placeFood, SAFE_DISTANCE } from '../../engine/placement';
+import { reachFrom } from '../../engine/reach';
+import type { Item } from '../../engine/scene';
+import {
+  addItem,
+  addSnake,
+  createWorld,
+  cue,
+  dismissItem,
+  eatItem,
+  endGame,
+  itemAt,
+  loseLife,
+  type World,
+} from '../../engine/world';
+import { plantFlower } from './flowers';
+import { layLawn, START_LENGTH } from './lawn';
+import type { ClassicOptions } from './options';
+
+const STEP_MS = { slow: 190, normal: 135, fast: 90 } as const;
+const APPLES_PER_FLOWER = 2;
+const APPLES_PER_BUTTERFLY = 5;
+const BUTTERFLY_STEPS = 40;
+const BUTTERFLY_STEPS_PER_POINT = 8;
+const APPLE_MEDALS: Readonly<Record<number, string>> = { 25: 'basketful', 100: 'harvest' };
+
+interface Own {
+  eaten: number;
+  butterfly: Item | null;
+}
+type ClassicWorld = World<ClassicOptions, Own>;
+
+export const rules: Rules<ClassicOptions, Own> = {
+  version: 1,
+
+  create(setup) {
+    const { field, body, heading } = layLawn(setup);
+    const world = createWorld<ClassicOptions, Own>(setup, field, STEP_MS[setup.options.speed], {
+      eaten: 0,
+      butterfly: null,
+    });
+    addSnake(world, 'player', body, heading).owed = START_LENGTH - body.length;
+    stockApples(world);
+    return world;
+  },
+
+  step(world, command) {
+    const snake = world.snakes[0];
+    snake.heading = headingAfter(world, command);
+    const obstacle = obstacleAhead(world.field, snake, snake.heading, 'tail-safe');
+    if (obstacle === 'edge' && isBlockade(world, snake.heading)) {
+      if (snake.mood !== 'dazed') cue(world, 'daze', snake.head);
+      snake.mood = 'dazed';
+      return;
+    }
+    if (obstacle) {
+      loseLife(world, causeOf(obstacle));
+      return;
+    }
+
+    const cell = landing(world);
+    const item = itemAt(world, cell);
+    if (item?.kind === 'apple') snake.owed++;
+    snake.mood = 'calm';
+    snake.advance(cell, world.step);
+    if (item?.kind === 'apple') eatApple(world, item);
+    tendButterfly(world);
+  },
+
+  steer: (_world, heading, command) => turn(heading, command, FOUR_WAYS),
+
+  wouldCrash: (world, command) =>
+    obstacleAhead(world.field, world.snakes[0], headingAfter(world, command), 'tail-safe') !== null,
+};
+
+function headingAfter(world: ClassicWorld, command: Command | null): Direction {
+  const { heading } = world.snakes[0];
+  return turn(heading, command, FOUR_WAYS) ?? heading;
+}
+
+/** Only a level of the player's own can have such an edge. */
+function isBlockade({ field }: ClassicWorld, heading: Direction): boolean {
+  const side =
+    heading === 'up' ? 'top' : heading === 'down' ? 'bottom' : heading === 'left' ? 'left' : 'right';
+  return field.edges[side] === 'blockade';
+}
+
+function causeOf(obstacle: Obstacle): string {
+  if (obstacle === 'body') return 'You ran into yourself.';
+  return obstacle === 'edge' ? 'You ran off the lawn.' : `You ran into a ${obstacle}.`;
+}
+
+/** The cell that the head steps onto, which a warp may move. */
+function landing(world: ClassicWorld): Cell {
+  const { field } = world;
+  const snake = world.snakes[0];
+  const cell = field.next(snake.head, snake.heading);
+  if (field.warps.length === 0) return cell;
+  const entered = field.adjacent(snake.head, snake.heading);
+  if (field.warpAt(entered)) cue(world, 'warp', entered);
+  if (field.warpAt(cell)?.to !== null) return cell;
+
+  const hasRoomAhead = (start: Cell): boolean => {
+    let ahead = start;
+    for (let steps = 0; steps <= SAFE_DISTANCE; steps++) {
+      ahead = field.next(ahead, snake.heading);
+      if (obstacleAt(field, snake, ahead, 'solid')) return false;
+    }
+    return isFree(world, start) && !field.warpAt(start);
+  };
+  const anywhere = pickCell(world, reachFrom(field, snake.head).fertileCells, hasRoomAhead);
+  return anywhere === NOWHERE ? cell : anywhere;
+}
+
+function eatApple(world: ClassicWorld, apple: Item): void {
+  const { own, options } = world;
+  eatItem(world, apple, world.snakes[0], 1);
+  own.eaten++;
+  if (own.eaten in APPLE_MEDALS) world.events.push({ type: 'medal', id: APPLE_MEDALS[own.eaten] });
+  if (options.flowers && own.eaten % APPLES_PER_FLOWER === 0) plantFlower(world);
+  stockApples(world);
+  if (world.phase === 'won') world.events.push({ type: 'medal', id: 'full-lawn' });
+  else if (options.bonus && own.eaten % APPLES_PER_BUTTERFLY === 0 && !own.butterfly) {
+    own.butterfly = placeFood(world, 'butterfly');
+    if (own.butterfly) own.butterfly.dueAt = world.step + BUTTERFLY_STEPS;
+  }
+}
+
+function stockApples(world: ClassicWorld): void {
+  const { own } = world;
+  let apples = world.items.length - (own.butterfly ? 1 : 0);
+  while (apples < world.options.apples && placeFood(world, 'apple')) apples++;
+  if (apples > 0) return;
+  if (own.butterfly) {
+    // It sits on the last free cell, which the last apple needs.
+    dismissItem(world, own.butterfly);
+    addItem(world, 'apple', own.butterfly.cell);
+    own.butterfly = null;
+  } else endGame(world, 'won', 'You filled the whole lawn!');
+}
+
+function tendButterfly(world: ClassicWorld): void {
+  const { butterfly } = world.own;
+  if (!butterfly) return;
+  const snake = world.snakes[0];
+  const stepsLeft = butterfly.bornAt + BUTTERFLY_STEPS - world.step;
+  if (butterfly.cell === snake.head)
+    eatItem(world, butterfly, snake, Math.max(1, Math.ceil(stepsLeft / BUTTERFLY_STEPS_PER_POINT)));
+  else if (stepsLeft <= 0) dismissItem(world, butterfly);
+  else return;
+  world.own.butterfly = null;
+}

@@ -1,0 +1,3 @@
+import type { Look } from '../../engine/look';
+
+export const look: Look = { creature: 'caterpillar', surround: { day: '#dcebc0', night: '#16261f' } };

@@ -1,0 +1,16 @@
+export const THEMES = ['garden', 'mono', 'retro', 'text'] as const;
+export type Theme = (typeof THEMES)[number];
+
+export const PARTS = ['wall', 'head', 'body', 'food', 'background'] as const;
+export type Part = (typeof PARTS)[number];
+
+/** How the player wants the field drawn. */
+export interface Appearance {
+  readonly theme: Theme;
+  readonly night: boolean;
+  readonly reducedMotion: boolean;
+  /** The player's own colours as `#rrggbb`. A part left out keeps the theme's. */
+  readonly colours: Readonly<Partial<Record<Part, string>>>;
+  /** The text theme's character for each part. */
+  readonly characters: Readonly<Record<Part, string>>;
+}

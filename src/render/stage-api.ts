@@ -1,0 +1,33 @@
+import type { Direction } from '../engine/direction';
+import type { GameEvent } from '../engine/events';
+import type { Look } from '../engine/look';
+import type { Scene } from '../engine/scene';
+import type { Appearance } from './appearance';
+import type { Fit } from './fit';
+
+export interface Frame {
+  /** In ms. It stands still while the game is paused. */
+  readonly time: number;
+  readonly scene: Readonly<Scene>;
+  /** How far through the latest step, 0 to 1. At 1 each head has arrived on its cell. */
+  readonly progress: number;
+  /** The way the player has asked to go next, which the face shows at once. */
+  readonly aim: Direction | null;
+  /** A rival's game, whose snake is drawn faintly. */
+  readonly ghost: Readonly<Scene> | null;
+}
+
+/** The picture of a field. It has no clock and no loop: it draws when told to. */
+export interface Stage {
+  readonly canvas: HTMLCanvasElement;
+  /** Sizes the canvas and readies the art. Draw again once it resolves; the latest call wins. */
+  configure(look: Look, appearance: Appearance, fit: Fit): Promise<void>;
+  /** Starts the effects for one step's events. `stepMs` is how long that step takes on screen. */
+  react(events: readonly GameEvent[], time: number, stepMs: number): void;
+  /** Returns true while an effect still needs frames. */
+  draw(frame: Frame): boolean;
+  /** Forgets the effects and creatures of the game before. */
+  reset(): void;
+  /** Tells when the graphics context is lost, and when it is back and wants a frame. Returns its own clean-up. */
+  watchContext(listener: (state: 'lost' | 'restored') => void): () => void;
+}

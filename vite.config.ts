@@ -1,0 +1,18 @@
+import { defineConfig } from 'vite';
+import { atlas } from './scripts/build/atlas.ts';
+import { pwa } from './scripts/build/pwa.ts';
+import { sounds } from './scripts/build/sounds.ts';
+
+export default defineConfig({
+  // Relative addresses let the site work from any folder of any host.
+  base: './',
+  plugins: [atlas(), sounds(), pwa()],
+  build: {
+    target: 'es2022',
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+    license: { fileName: 'licenses.md' },
+  },
+  worker: { format: 'es' },
+});
