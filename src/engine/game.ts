@@ -81,6 +81,8 @@ export interface Game<O extends Options = Options, Own = unknown> extends GameIn
   readonly twists: readonly NamedOptions[];
   /** How many levels there are to begin at, if more than one. */
   readonly levels?: number;
+  /** Its layouts, for the editor to copy. */
+  builtInLevels?(): readonly Level[];
   /** What it calls a level, if not "Level". */
   readonly levelName?: string;
   /** Present if it plays levels of the player's own. */

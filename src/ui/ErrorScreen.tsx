@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { InputError } from '../engine/input-error';
+import { Page } from './common/Page';
+import { createStore } from './common/store';
+import { currentRoute, navigate } from './router';
+
+export const failure = createStore<{ error: unknown; visit: number } | null>(null);
+
+/** Replaces the screen with a way on. A game saves itself as its screen closes. */
+export function fail(error: unknown): void {
+  failure.set({ error: error ?? 'Unknown error', visit: currentRoute.get().visit });
+}
+
+export function watchForErrors(): void {
+  // Browsers also report harmless things here, such as a late ResizeObserver, and those carry no error.
+  addEventListener('error', (event) => event.error && fail(event.error));
+  addEventListener('unhandledrejection', (event) => fail(event.reason));
+}
+
+export function ErrorScreen({ error }: { error: unknown }): JSX.Element {
+  const expected = error instanceof InputError;
+  return (
+    <Page title={expected ? 'That cannot be opened' : 'Something went wrong'}>
+      <section class="card stack">
+        <div role="alert" class="stack">
+          {!expected && <p>Your scores and any game in progress are saved.</p>}
+          <p class={expected ? 'breakable' : 'muted breakable'}>
+            {error instanceof Error ? error.message : String(error)}
+          </p>
+        </div>
+        <div class="row">
+          {!expected && (
+            <button type="button" class="button primary" onClick={() => location.reload()}>
+              Reload
+            </button>
+          )}
+          <button
+            type="button"
+            class={expected ? 'button primary' : 'button'}
+            onClick={() => navigate('#/', { replace: true })}
+          >
+            All games
+          </button>
+        </div>
+      </section>
+    </Page>
+  );
+}

@@ -1,0 +1,23 @@
+import type { JSX } from 'preact';
+
+export const ICONS = {
+  back: 'M15 5l-7 7 7 7',
+  close: 'M6 6l12 12M18 6L6 18',
+  play: 'M8 5.5v13l11-6.5z',
+  trophy: 'M8 4h8v6a4 4 0 01-8 0zM8 6H4.5c0 3 1 5 3.7 5M16 6h3.5c0 3-1 5-3.7 5M12 14v5M8.5 20h7',
+  sliders:
+    'M4 7h8M18 7h2M4 17h2M12 17h8M15 4.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5M9 14.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5',
+  pencil: 'M4 20l1-4.5L16 4.5a2.4 2.4 0 013.5 3.5L8.5 19zM14 7l3 3',
+  info: 'M12 3a9 9 0 100 18 9 9 0 000-18M12 11v5.5M12 7.6v.1',
+  install: 'M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14',
+  share: 'M12 15V4M8 7.5L12 3.5l4 4M7 11H5v9h14v-9h-2',
+} as const;
+
+/** A line drawing on a 24×24 grid: one of `ICONS` by name, or any other `path`. */
+export function Icon(props: { name: keyof typeof ICONS } | { path: string }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={'name' in props ? ICONS[props.name] : props.path} />
+    </svg>
+  );
+}

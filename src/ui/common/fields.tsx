@@ -1,0 +1,102 @@
+import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import './fields.css';
+
+interface FieldProps<T> {
+  readonly label: string;
+  readonly help?: string;
+  readonly value: T;
+  onChange(value: T): void;
+}
+
+export function SwitchField({ label, help, value, onChange }: FieldProps<boolean>): JSX.Element {
+  const id = useId();
+  return (
+    <div class="field">
+      <div class="field-text">
+        <label for={id}>{label}</label>
+        {help && <small id={`${id}-help`}>{help}</small>}
+      </div>
+      <input
+        id={id}
+        class="switch"
+        type="checkbox"
+        aria-describedby={help && `${id}-help`}
+        checked={value}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+    </div>
+  );
+}
+
+export function ChoiceField<T extends string | number>(
+  props: FieldProps<T> & { readonly choices: readonly { readonly value: T; readonly label: string }[] },
+): JSX.Element {
+  const id = useId();
+  return (
+    <div class="field" role="radiogroup" aria-labelledby={id} aria-describedby={props.help && `${id}-help`}>
+      <div class="field-text">
+        <span id={id}>{props.label}</span>
+        {props.help && <small id={`${id}-help`}>{props.help}</small>}
+      </div>
+      <div class="segments">
+        {props.choices.map(({ value, label }) => (
+          <label key={value}>
+            <input
+              type="radio"
+              name={id}
+              checked={value === props.value}
+              onChange={() => props.onChange(value)}
+            />
+            {label}
+          </label>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+interface TextFieldProps extends FieldProps<string> {
+  readonly error?: string;
+  /** Brings up a phone's number keys, and makes the box narrow. */
+  readonly numeric?: 'positive' | 'signed';
+  readonly maxLength?: number;
+}
+
+export function TextField({
+  label,
+  help,
+  value,
+  error,
+  numeric,
+  maxLength,
+  onChange,
+}: TextFieldProps): JSX.Element {
+  const id = useId();
+  return (
+    <div class="field">
+      <div class="field-text">
+        <label for={id}>{label}</label>
+        {help && <small id={`${id}-help`}>{help}</small>}
+      </div>
+      <input
+        id={id}
+        class={numeric ? 'input narrow' : 'input'}
+        type="text"
+        // The iPhone's number pad has no minus key.
+        inputMode={numeric === 'positive' ? 'numeric' : 'text'}
+        autocomplete="off"
+        maxLength={maxLength}
+        aria-invalid={Boolean(error)}
+        aria-describedby={error ? `${id}-error` : help && `${id}-help`}
+        value={value}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+      {error && (
+        <p id={`${id}-error`} class="error breakable" role="alert">
+          {error}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { Icon } from './Icon';
+import { createStore, useStore } from './store';
+
+interface Notice {
+  readonly text: string;
+  readonly action?: { readonly label: string; run(): void };
+  /** It stays until it is dismissed. */
+  readonly sticky?: boolean;
+  /** It waits while a game is under way, even a paused one. */
+  readonly betweenGames?: boolean;
+}
+
+const SHOWN_MS = 5000;
+const SHOWN_WITH_ACTION_MS = 12_000;
+const notices = createStore<readonly Notice[]>([]);
+
+export function notify(text: string, rest: Omit<Notice, 'text'> = {}): void {
+  notices.set([...notices.get().filter((notice) => notice.text !== text), { text, ...rest }]);
+}
+
+function NoticeView({ notice }: { notice: Notice }): JSX.Element {
+  const { text, action, sticky } = notice;
+  const dismiss = (): void => notices.set(notices.get().filter((other) => other !== notice));
+  useEffect(() => {
+    if (sticky) return;
+    const timer = setTimeout(dismiss, action ? SHOWN_WITH_ACTION_MS : SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [notice]);
+  const act = (): void => {
+    dismiss();
+    action?.run();
+  };
+  return (
+    <div class="notice">
+      <p class="breakable">{text}</p>
+      {action && (
+        <button type="button" class="button primary" onClick={act}>
+          {action.label}
+        </button>
+      )}
+      {sticky && (
+        <button type="button" class="button round quiet" aria-label="Dismiss" onClick={dismiss}>
+          <Icon name="close" />
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function Notices({ floating = false, midGame = false }): JSX.Element {
+  const shown = useStore(notices).filter((notice) => !(midGame && notice.betweenGames));
+  return (
+    <div class={floating ? 'notices floating' : 'notices'} role="status">
+      {shown.map((notice) => (
+        <NoticeView key={notice.text} notice={notice} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,5 @@
+import type { JSX } from 'preact';
+
+export function HomeScreen(): JSX.Element {
+  return <h1>Snake Garden</h1>;
+}

@@ -1,0 +1,42 @@
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { extname, join } from 'node:path';
+
+const TYPES = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+  '.png': 'image/png',
+  '.webmanifest': 'application/manifest+json',
+};
+
+/** A plain static host on this machine, which a test can stop, or point at another build through `root`. */
+export async function startHost({ root = 'dist', folder = '/' } = {}) {
+  const host = {
+    root,
+    url: '',
+    /** Called with each file's path before it is served. */
+    onRequest: (_path) => {},
+    stop: () =>
+      new Promise((resolve) => {
+        server.close(resolve);
+        server.closeAllConnections();
+      }),
+  };
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, host.url);
+    const path = pathname.slice(folder.length) || 'index.html';
+    await host.onRequest(path);
+    const body = pathname.startsWith(folder) && (await readFile(join(host.root, path)).catch(() => null));
+    if (!body) return response.writeHead(404).end();
+    response.writeHead(200, {
+      'content-type': TYPES[extname(path)] ?? 'application/octet-stream',
+      'cache-control': 'no-store',
+    });
+    response.end(body);
+  });
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  host.url = `http://127.0.0.1:${server.address().port}${folder}`;
+  return host;
+}
