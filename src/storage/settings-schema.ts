@@ -23,7 +23,7 @@ const Switch = (initial: boolean) => v.optional(v.boolean(), initial);
 const Choice = <const T extends readonly [string, ...string[]]>(choices: T) =>
   v.optional(v.picklist(choices), choices[0]);
 const ByName = <S extends v.GenericSchema>(value: S) => v.optional(v.record(v.string(), value), {});
-const OptionValues = v.record(v.string(), v.union([v.boolean(), v.number(), v.string()]));
+export const OptionValues = v.record(v.string(), v.union([v.boolean(), v.number(), v.string()]));
 
 /** Each setting is stored, checked and defaulted on its own. A choice's first value is its default. */
 export const SettingsSchema = v.object({

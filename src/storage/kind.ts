@@ -1,0 +1,21 @@
+import * as v from 'valibot';
+
+/** One sort of record. It is stored as `{version, data}` under the key `<name>/<id>`. */
+export interface Kind<T> {
+  readonly name: string;
+  /** What a message calls one. */
+  readonly noun: string;
+  /** When this is raised, `schema` must go on reading the older shapes. */
+  readonly version: number;
+  readonly schema: v.GenericSchema<unknown, T>;
+  idOf(data: T): string;
+}
+
+export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+/** Milliseconds since 1970, as far as a `Date` reaches. */
+export const Time = v.pipe(Count, v.maxValue(8.64e15));
+
+/** `crypto.randomUUID` is missing over plain HTTP, as on a home network. */
+export function newId(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join('');
+}

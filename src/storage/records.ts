@@ -1,0 +1,124 @@
+import type { IDBPObjectStore } from 'idb';
+import * as v from 'valibot';
+import { type Kind, newId } from './kind';
+import { reportDamaged, reportNewer } from './trouble';
+
+export type Disk = IDBPObjectStore<unknown, ['records'], 'records', 'readwrite'>;
+
+/** What the disk would not take, kept for this visit. Undefined stands for a deletion. */
+const memory = new Map<string, unknown>();
+
+/** Where damaged records go. */
+export const ASIDE = 'aside';
+
+function isNewer(stored: unknown, version: number): boolean {
+  const found = (stored as { version?: unknown } | null | undefined)?.version;
+  return typeof found === 'number' && found > version;
+}
+
+/** The records as one transaction sees them. Its writes wait here until all of its work is done. */
+export class Records {
+  private readonly writes = new Map<string, unknown>();
+  private readonly kinds = new Map<string, Kind<unknown>>();
+  private readonly changed = new Set<string>();
+  private readonly held = new Set<string>();
+
+  constructor(private readonly disk: Disk | null) {}
+
+  async get<T>(kind: Kind<T>, id: string): Promise<T | undefined> {
+    const key = `${kind.name}/${id}`;
+    return this.check(kind, key, await this.read(key));
+  }
+
+  /** In the order of their ids, from `from` on. */
+  async list<T>(kind: Kind<T>, from = ''): Promise<T[]> {
+    const found = await this.readRange(`${kind.name}/${from}`, `${kind.name}/\uffff`);
+    return found.flatMap(([key, stored]) => this.check(kind, key, stored) ?? []);
+  }
+
+  put<T>(kind: Kind<T>, data: T): void {
+    this.write(kind, kind.idOf(data), { version: kind.version, data });
+  }
+
+  delete<T>(kind: Kind<T>, id: string): void {
+    this.write(kind, id, undefined);
+  }
+
+  async setAside<T>(kind: Kind<T>, id: string): Promise<void> {
+    const key = `${kind.name}/${id}`;
+    const stored = await this.read(key);
+    if (stored === undefined) return;
+    if (isNewer(stored, kind.version)) reportNewer(kind.noun);
+    else this.moveAside(kind, key, stored);
+    this.changed.add(kind.name);
+  }
+
+  /** Removes every record, a newer version's too. */
+  async erase(): Promise<void> {
+    for (const [key] of await this.readRange('', '\uffff')) {
+      this.writes.set(key, undefined);
+      this.changed.add(key.split('/')[0]);
+    }
+  }
+
+  /** Unchecked records with their keys. */
+  async readRange(first: string, last: string): Promise<[string, unknown][]> {
+    const found = new Map<string, unknown>();
+    if (this.disk) {
+      const range = IDBKeyRange.bound(first, last);
+      const [keys, values] = await Promise.all([this.disk.getAllKeys(range), this.disk.getAll(range)]);
+      for (const [index, key] of keys.entries()) found.set(key as string, values[index]);
+    }
+    for (const [key, stored] of [...memory, ...this.writes])
+      if (key >= first && key <= last) found.set(key, stored);
+    return [...found].filter(([, stored]) => stored !== undefined).sort(([a], [b]) => (a < b ? -1 : 1));
+  }
+
+  /** Hands the writes to the disk, but for those that would replace a newer version's record. */
+  async flush(disk: Disk): Promise<void> {
+    await Promise.all(
+      Array.from(this.writes, async ([key, stored]) => {
+        const kind = this.kinds.get(key);
+        if (kind && isNewer(await disk.get(key), kind.version)) {
+          reportNewer(kind.noun);
+          this.held.add(key);
+        } else await (stored === undefined ? disk.delete(key) : disk.put(stored, key));
+      }),
+    );
+  }
+
+  /** Keeps in memory whatever did not reach the disk. Returns the names of the kinds that changed. */
+  settle(isOnDisk: boolean): string[] {
+    for (const [key, stored] of this.writes) {
+      if (isOnDisk && !this.held.has(key)) memory.delete(key);
+      else memory.set(key, stored);
+    }
+    return [...this.changed];
+  }
+
+  private async read(key: string): Promise<unknown> {
+    if (this.writes.has(key)) return this.writes.get(key);
+    return memory.has(key) ? memory.get(key) : this.disk?.get(key);
+  }
+
+  private write<T>(kind: Kind<T>, id: string, stored: unknown): void {
+    const key = `${kind.name}/${id}`;
+    this.writes.set(key, stored);
+    this.kinds.set(key, kind);
+    this.changed.add(kind.name);
+  }
+
+  private check<T>(kind: Kind<T>, key: string, stored: unknown): T | undefined {
+    if (stored === undefined) return undefined;
+    if (isNewer(stored, kind.version)) return void reportNewer(kind.noun);
+    const result = v.safeParse(kind.schema, (stored as { data?: unknown } | null)?.data);
+    if (result.success && key === `${kind.name}/${kind.idOf(result.output)}`) return result.output;
+    return void this.moveAside(kind, key, stored);
+  }
+
+  private moveAside<T>(kind: Kind<T>, key: string, stored: unknown): void {
+    this.writes.set(`${ASIDE}/${key}/${newId()}`, stored);
+    this.writes.set(key, undefined);
+    reportDamaged(kind.noun);
+  }
+}

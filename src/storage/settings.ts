@@ -1,0 +1,96 @@
+import * as v from 'valibot';
+import { onMessage } from './changes';
+import type { Kind } from './kind';
+import { type Settings, SettingsSchema } from './settings-schema';
+import { transact } from './transact';
+
+export type { Settings };
+
+const BY_GAME = ['relativeArrows', 'options', 'statusFields'] as const;
+type ByGame = (typeof BY_GAME)[number];
+
+/** One setting, or one game's part of it. */
+interface Setting {
+  readonly name: string;
+  readonly game: string | null;
+  readonly value: unknown;
+}
+
+export const SETTING: Kind<Setting> = {
+  name: 'setting',
+  noun: 'setting',
+  version: 1,
+  schema: v.pipe(
+    v.object({ name: v.string(), game: v.nullable(v.string()), value: v.unknown() }),
+    // A name that this version does not know passes, and so is left for the version that does.
+    v.check((setting) => v.is(SettingsSchema, join([setting]))),
+  ),
+  idOf: ({ name, game }) => (game === null ? name : `${name}/${game}`),
+};
+
+function join(parts: readonly Setting[]): object {
+  const joined = new Map<string, unknown>();
+  for (const { name, game, value } of parts)
+    joined.set(name, game === null ? value : { ...(joined.get(name) as object), [game]: value });
+  return Object.fromEntries(joined);
+}
+
+function differences(before: Settings, patch: Partial<Settings>): Setting[] {
+  const differ = (a: unknown, b: unknown): boolean => JSON.stringify(a) !== JSON.stringify(b);
+  return Object.entries(patch).flatMap<Setting>(([name, value]) => {
+    const old = before[name as keyof Settings];
+    if (!BY_GAME.includes(name as ByGame)) return differ(old, value) ? [{ name, game: null, value }] : [];
+    const [olds, values] = [old, value] as Record<string, unknown>[];
+    return Object.keys({ ...olds, ...values })
+      .filter((game) => differ(olds[game], values[game]))
+      .map((game) => ({ name, game, value: values[game] }));
+  });
+}
+
+let current: Settings = v.parse(SettingsSchema, {});
+const listeners = new Set<(settings: Settings) => void>();
+
+function show(next: Settings): void {
+  current = next;
+  for (const listener of [...listeners]) listener(next);
+}
+
+export const settings = {
+  get: (): Settings => current,
+
+  subscribe(listener: (settings: Settings) => void): () => void {
+    listeners.add(listener);
+    return () => listeners.delete(listener);
+  },
+
+  /** Each setting named is replaced whole, at once. Only what differs is written. */
+  update(patch: Partial<Settings>): void {
+    const changes = differences(current, patch);
+    if (changes.length === 0) return;
+    void transact((records) => {
+      for (const setting of changes) {
+        if (setting.value === undefined) records.delete(SETTING, SETTING.idOf(setting));
+        else records.put(SETTING, setting);
+      }
+    });
+    show({ ...current, ...patch });
+  },
+
+  /** Changes one game's part of a setting, and leaves the other games'. */
+  updateGame<Name extends ByGame>(name: Name, game: string, value: Settings[Name][string]): void {
+    settings.update({ [name]: { ...current[name], [game]: value } });
+  },
+};
+
+export async function loadSettings(): Promise<void> {
+  const before = current;
+  const stored = await transact((records) => records.list(SETTING));
+  // An update made meanwhile is not in what was read.
+  if (current !== before) return loadSettings();
+  const loaded = v.parse(SettingsSchema, join(stored));
+  if (differences(current, loaded).length > 0) show(loaded);
+}
+
+onMessage(({ changed }, elsewhere) => {
+  if (elsewhere && changed?.includes(SETTING.name)) void loadSettings();
+});
