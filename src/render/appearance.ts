@@ -14,3 +14,11 @@ export interface Appearance {
   /** The text theme's character for each part. */
   readonly characters: Readonly<Record<Part, string>>;
 }
+
+export const DEFAULT_CHARACTERS: Readonly<Record<Part, string>> = {
+  wall: '#',
+  head: '@',
+  body: 'o',
+  food: '*',
+  background: ' ',
+};
