@@ -1,1 +1,24 @@
-export { game } from '../classic/game';
+import type { Game } from '../../engine/game';
+import { goal } from './goal';
+import type { Own } from './hunt';
+import { info } from './info';
+import { look } from './look';
+import { medals } from './medals';
+import { type BugHuntOptions, options } from './options';
+import { presets, twists } from './presets';
+import { rules } from './rules';
+import { status } from './status';
+
+export const game: Game<BugHuntOptions, Own> = {
+  ...info,
+  rules,
+  options,
+  presets,
+  twists,
+  controls: ({ diagonals, jump }) => ({ diagonals, jump }),
+  goal,
+  status,
+  medals,
+  look,
+  loadPilot: async () => () => null,
+};

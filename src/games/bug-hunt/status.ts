@@ -1,0 +1,54 @@
+import type { Cell } from '../../engine/field';
+import type { StatusField } from '../../engine/game';
+import { bugsOf } from './bugs';
+import type { Hunt, Own } from './hunt';
+import type { BugHuntOptions } from './options';
+
+const outOf = (count: number, limit: number): string => (limit > 0 ? `${count}/${limit}` : `${count}`);
+const placeOf = ({ field }: Hunt, cell: Cell): string => field.point(cell).join(', ');
+const left = (count: number, limit: number): string | null =>
+  limit > 0 ? `${Math.max(0, limit - count)}` : null;
+
+function nearestBug(world: Hunt): string | null {
+  const away = (cell: Cell): number => world.field.distance(world.snakes[0].head, cell);
+  const [nearest] = bugsOf(world).sort((one, other) => away(one.cell) - away(other.cell));
+  return nearest ? placeOf(world, nearest.cell) : null;
+}
+
+export const status: readonly StatusField<BugHuntOptions, Own>[] = [
+  { id: 'head', label: 'Head', default: false, read: (world) => placeOf(world, world.snakes[0].head) },
+  {
+    id: 'size',
+    label: 'Size',
+    default: true,
+    read: ({ snakes, options }) => outOf(snakes[0].length, options.maxSize),
+  },
+  { id: 'bugs', label: 'Bugs', default: false, read: ({ own }) => `${own.eaten}` },
+  { id: 'bug', label: 'Bug at', default: false, read: nearestBug },
+  { id: 'growth', label: 'Growth', default: false, read: ({ snakes }) => `+${snakes[0].owed}` },
+  {
+    id: 'health',
+    label: 'Health',
+    default: true,
+    read: ({ own, options }) => (options.health > 0 ? outOf(own.health, options.health) : null),
+  },
+  {
+    id: 'evasions',
+    label: 'Escapes',
+    default: false,
+    read: ({ own, options }) => (options.evade > 0 ? `${own.evasions}` : null),
+  },
+  { id: 'moves', label: 'Moves', default: false, read: ({ own }) => `${own.moves}` },
+  {
+    id: 'evasions-left',
+    label: 'Escapes left',
+    default: true,
+    read: ({ own, options }) => left(own.evasions, options.maxEvasions),
+  },
+  {
+    id: 'moves-left',
+    label: 'Moves left',
+    default: true,
+    read: ({ own, options }) => left(own.moves, options.maxMoves),
+  },
+];
