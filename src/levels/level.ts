@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { STRAIGHT_DIRECTIONS, type StraightDirection } from '../engine/direction';
 import { EDGE_KINDS, type Edges, type Point, type Warp } from '../engine/field';
+import { MAX_LEVEL_SIDE, MAX_WARPS } from './limits';
 
-export const MAX_LEVEL_SIDE = 128;
+export { MAX_LEVEL_SIDE };
 
 export interface Level {
   readonly number: number;
@@ -46,7 +47,7 @@ export const LevelSchema: v.GenericSchema<unknown, Level> = v.pipe(
     edges: v.object({ top: Edge, right: Edge, bottom: Edge, left: Edge }),
     start: v.nullable(PointSchema),
     heading: v.picklist(STRAIGHT_DIRECTIONS),
-    warps: v.array(v.object({ from: PointSchema, size: between(1, 2), to: v.nullable(PointSchema) })),
+    warps: v.pipe(v.array(v.object({ from: PointSchema, size: between(1, 2), to: v.nullable(PointSchema) })), v.maxLength(MAX_WARPS)),
   }),
   v.check((level) => isWithinItself(level), 'Its rows, start or warps do not fit its size.'),
 );

@@ -1,7 +1,5 @@
 import { InputError } from '../engine/input-error';
-import { MAX_LEVEL_SIDE } from './level';
-
-export const MAX_LEVELS = 2000;
+import { MAX_LEVEL_SIDE, MAX_LEVELS } from './limits';
 
 export interface Line {
   readonly text: string;

@@ -2,12 +2,12 @@ import { STRAIGHT_DIRECTIONS } from '../engine/direction';
 import { allEdges, EDGE_KINDS, type Edges, type Point, SIDES, type Warp } from '../engine/field';
 import { InputError, oneOf, quote } from '../engine/input-error';
 import type { Level } from './level';
+import { MAX_WARPS } from './limits';
 import { checkCount, checkSize, faultAt, type Line, splitLines, type Warn } from './lines';
 
 export const GRID_ROW = /^[#*.@]+$/;
 export const SETTING = /^([a-z][\w -]{0,30}):(.*)$/is;
 const WARP = /^(\d+)[, ]+(\d+)( +2 ?[x×] ?2)? *(?:->|→|to) *(?:(\d+)[, ]+(\d+)|anywhere)$/;
-export const MAX_WARPS = 256;
 
 /** Reads our own format. `readLevels` also takes other formats, other encodings and untidy files. */
 export function readText(text: string): Level[] {
