@@ -25,7 +25,11 @@ export function checkLevel(level: Level): Problem[] {
 
 function* checkStart({ start, heading }: Level, field: Field): Generator<Problem> {
   if (!start) return yield { kind: 'no-start', message: 'There is no start.', cells: [] };
-  const fault = (what: string): Problem => ({ kind: 'start', message: `The start ${place(start)} ${what}.`, cells: [start] });
+  const fault = (what: string): Problem => ({
+    kind: 'start',
+    message: `The start ${place(start)} ${what}.`,
+    cells: [start],
+  });
   const cell = field.cell(...start);
   if (field.isSolid(cell)) return yield fault(`is in a ${field.tile(cell)}`);
   const ahead = field.next(cell, heading);
@@ -47,13 +51,20 @@ function* checkStart({ start, heading }: Level, field: Field): Generator<Problem
 function* checkGates(level: Level, field: Field): Generator<Problem> {
   if (!hasGatedSize(level)) return;
   const gates: Point[] = [];
-  for (const [name, y] of [['entrance', GATED_SIDE - 2], ['way to the exit', 1]] as const) {
+  for (const [name, y] of [
+    ['entrance', GATED_SIDE - 2],
+    ['way to the exit', 1],
+  ] as const) {
     const x = nearestOpen(level.rows[y]);
     if (x !== null) gates.push([x, y]);
     if (x === USUAL_GATE) continue;
     const outcome = x === null ? 'and its gate has nowhere to go' : `so its gate moves to x = ${x}`;
     const usual: Point = [USUAL_GATE, y];
-    yield { kind: 'gate', message: `Slither's ${name} ${place(usual)} is walled up, ${outcome}.`, cells: [usual] };
+    yield {
+      kind: 'gate',
+      message: `Slither's ${name} ${place(usual)} is walled up, ${outcome}.`,
+      cells: [usual],
+    };
   }
   const [entrance, exit] = gates;
   if (exit && !findReach(field, field.cell(...entrance)).reachable[field.cell(...exit)])
@@ -67,7 +78,11 @@ export function warpCells({ from: [x, y], size }: Warp): Point[] {
 function checkWarp(warp: Warp, field: Field): Problem[] {
   const cells = warpCells(warp);
   const fault = (what: string): Problem[] => [
-    { kind: 'warp', message: `The warp at ${place(warp.from)} ${what}.`, cells: warp.to ? [...cells, warp.to] : cells },
+    {
+      kind: 'warp',
+      message: `The warp at ${place(warp.from)} ${what}.`,
+      cells: warp.to ? [...cells, warp.to] : cells,
+    },
   ];
   const isBlocked = (cell: Cell): boolean => cell === NOWHERE || field.isSolid(cell);
   if (cells.some((point) => field.isSolid(field.cell(...point)))) return fault('is under a wall');
@@ -83,7 +98,9 @@ function checkWarp(warp: Warp, field: Field): Problem[] {
       const landing = field.next(before, heading);
       if (field.warpAt(landing) === warp) return fault(`leads into itself when entered heading ${heading}`);
       if (isBlocked(landing))
-        return fault(`leads ${landing === NOWHERE ? 'off the edge' : 'into a wall'} when entered heading ${heading}`);
+        return fault(
+          `leads ${landing === NOWHERE ? 'off the edge' : 'into a wall'} when entered heading ${heading}`,
+        );
     }
   }
   return [];

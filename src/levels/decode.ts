@@ -28,7 +28,9 @@ export function decodeLines(source: Uint8Array | string): Line[] {
     .replaceAll(String.fromCharCode(CTRL_Z), '')
     .replace(/[\0\ufeff]/g, '');
   if (/^(\{\\rtf|%PDF|PK\p{Cc}|ÐÏ\p{Cc})/u.test(text))
-    throw new InputError('This is a document or an archive, not a level file. Save the levels as plain text.');
+    throw new InputError(
+      'This is a document or an archive, not a level file. Save the levels as plain text.',
+    );
   return singleSpaced(splitLines(text));
 }
 

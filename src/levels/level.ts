@@ -47,7 +47,10 @@ export const LevelSchema: v.GenericSchema<unknown, Level> = v.pipe(
     edges: v.object({ top: Edge, right: Edge, bottom: Edge, left: Edge }),
     start: v.nullable(PointSchema),
     heading: v.picklist(STRAIGHT_DIRECTIONS),
-    warps: v.pipe(v.array(v.object({ from: PointSchema, size: between(1, 2), to: v.nullable(PointSchema) })), v.maxLength(MAX_WARPS)),
+    warps: v.pipe(
+      v.array(v.object({ from: PointSchema, size: between(1, 2), to: v.nullable(PointSchema) })),
+      v.maxLength(MAX_WARPS),
+    ),
   }),
   v.check((level) => isWithinItself(level), 'Its rows, start or warps do not fit its size.'),
 );

@@ -31,7 +31,9 @@ export class Notes {
     const shown = all
       .slice(0, MOST_WARNINGS)
       .map(([message, levels]) => (levels.size === 0 ? message : `${nameLevels([...levels])}: ${message}`));
-    return all.length > shown.length ? [...shown, `There are ${all.length - shown.length} more warnings.`] : shown;
+    return all.length > shown.length
+      ? [...shown, `There are ${all.length - shown.length} more warnings.`]
+      : shown;
   }
 }
 
@@ -43,7 +45,9 @@ export function nameLevels(numbers: readonly number[]): string {
     if (run && number <= run[1] + 1) run[1] = number;
     else runs.push([number, number]);
   }
-  const named = runs.slice(0, MOST_NAMED).map(([first, last]) => (first === last ? first : `${first}–${last}`));
+  const named = runs
+    .slice(0, MOST_NAMED)
+    .map(([first, last]) => (first === last ? first : `${first}–${last}`));
   const more = runs.slice(MOST_NAMED).reduce((sum, [first, last]) => sum + last - first + 1, 0);
   return `Level${numbers.length === 1 ? '' : 's'} ${named.join(', ')}${more > 0 ? ` and ${more} more` : ''}`;
 }

@@ -46,7 +46,10 @@ export function readLevels(source: Uint8Array | string, { asDrawn = false } = {}
 function withStart(level: Level, notes: Notes): Level {
   if (level.start) return level;
   const chosen = findSafeStart(level);
-  notes.add(chosen ? 'no start is given, so a safe one is chosen.' : 'there is no open ground to start on.', level.number);
+  notes.add(
+    chosen ? 'no start is given, so a safe one is chosen.' : 'there is no open ground to start on.',
+    level.number,
+  );
   return { ...level, ...chosen };
 }
 

@@ -12,7 +12,7 @@ const MOST_ROOM = ROOM_AHEAD * (ROOM_BEHIND + 1) + ROOM_BEHIND;
 /** In the largest stretch of open ground, with room ahead and behind, as near Classic's own start as that allows. */
 export function findSafeStart(level: Level): Start | null {
   const [idealX, idealY] = [Math.floor(level.width / 4), Math.floor(level.height / 2)];
-  let best: (Start & { room: number; distance: number }) | null = null;
+  let best = null as (Start & { room: number; distance: number }) | null;
   const runs = largestArea(level).sort((a, b) => Math.abs(a.y - idealY) - Math.abs(b.y - idealY));
   for (const { y, from, to } of runs) {
     if (best?.room === MOST_ROOM && Math.abs(y - idealY) >= best.distance) break;

@@ -46,7 +46,9 @@ export function readFields(lines: readonly Line[], notes: Notes): Level[] {
   if (levels.length === 0) throw faultAt(words[1].line, first, 1, 'the file ends after its header.');
   if (levels.length !== promised) {
     const found = `${levels.length} ${levels.length === 1 ? 'follows' : 'follow'}`;
-    notes.add(`The header promises ${promised} level${promised === 1 ? '' : 's'}, but ${found}. All are loaded.`);
+    notes.add(
+      `The header promises ${promised} level${promised === 1 ? '' : 's'}, but ${found}. All are loaded.`,
+    );
   }
   return levels;
 }
@@ -59,13 +61,20 @@ function wordsFromHeader(lines: readonly Line[], notes: Notes): Word[] {
   });
   if (header < 0) throw new InputError('No line has the header of a FIELDS.TXT: two numbers, such as "2 4".');
   const words = lines.slice(header).flatMap((line) => wordsOf(line.text).map((text) => ({ text, line })));
-  const title = words.splice(0, words.findIndex((word) => isNumber(word.text)));
-  notes.skip([...lines.slice(0, header), { ...lines[header], text: title.map((word) => word.text).join(' ') }]);
+  const title = words.splice(
+    0,
+    words.findIndex((word) => isNumber(word.text)),
+  );
+  notes.skip([
+    ...lines.slice(0, header),
+    { ...lines[header], text: title.map((word) => word.text).join(' ') },
+  ]);
   return words;
 }
 
 function readHeader([first, count]: readonly Word[]): [first: number, promised: number] {
-  const fault = (message: string): InputError => new InputError(`The header, line ${first.line.number}: ${message}`);
+  const fault = (message: string): InputError =>
+    new InputError(`The header, line ${first.line.number}: ${message}`);
   if (+first.text < 1 || +first.text > LAST_FIELD)
     throw fault(
       `the first level to replace must be from 1 to ${LAST_FIELD}, not ${quote(first.text)}. A FIELDS.TXT begins with that number and the count of levels, such as "2 4".`,
@@ -73,7 +82,9 @@ function readHeader([first, count]: readonly Word[]): [first: number, promised: 
   if (!count || !isNumber(count.text))
     throw fault(`the count of levels is missing${count ? `: ${quote(count.text)} is not a number` : ''}.`);
   if (+first.text + +count.text - 1 > LAST_FIELD)
-    throw fault(`${quote(count.text)} levels from level ${+first.text} would go past level ${LAST_FIELD}, the last.`);
+    throw fault(
+      `${quote(count.text)} levels from level ${+first.text} would go past level ${LAST_FIELD}, the last.`,
+    );
   return [+first.text, +count.text];
 }
 
@@ -84,7 +95,12 @@ function isClosingText(words: readonly Word[], at: number): boolean {
 }
 
 function isTypedWall(words: readonly Word[], at: number): boolean {
-  return TYPED_WALL.test(words.slice(at, at + BYTES_A_ROW).map((word) => +word.text).join(' '));
+  return TYPED_WALL.test(
+    words
+      .slice(at, at + BYTES_A_ROW)
+      .map((word) => +word.text)
+      .join(' '),
+  );
 }
 
 function hasTypedWalls(words: readonly Word[], at: number, lastHad: boolean): boolean {
@@ -104,7 +120,8 @@ function readRows(words: readonly Word[], level: number, isTyped: boolean): stri
       throw fault(`the left wall is missing. A row's first number must be 128 or more, not ${+text}.`);
     row += (+text).toString(2).padStart(8, '0').replaceAll('0', '.').replaceAll('1', '#');
     if (row.length < GATED_SIDE) continue;
-    if (+text % 2 === 0) throw fault(`the right wall is missing. A row's fifth number must be odd, not ${+text}.`);
+    if (+text % 2 === 0)
+      throw fault(`the right wall is missing. A row's fifth number must be odd, not ${+text}.`);
     rows.push(row);
     row = '';
   }
@@ -113,10 +130,17 @@ function readRows(words: readonly Word[], level: number, isTyped: boolean): stri
   const { line } = words[words.length - 1];
   if (rows.length < wanted) {
     const where = row === '' ? `after row ${rows.length}` : `part way through row ${rows.length + 1}`;
-    throw new InputError(`Level ${level} ends ${where}, at line ${line.number}. It needs ${wanted} rows of five numbers.`);
+    throw new InputError(
+      `Level ${level} ends ${where}, at line ${line.number}. It needs ${wanted} rows of five numbers.`,
+    );
   }
   if (isTyped && !isTypedWall(words, words.length - BYTES_A_ROW))
-    throw faultAt(line, level, wanted, 'the top wall is typed out, so this row must be the bottom wall: 255 five times.');
+    throw faultAt(
+      line,
+      level,
+      wanted,
+      'the top wall is typed out, so this row must be the bottom wall: 255 five times.',
+    );
   return [WALL, ...(isTyped ? rows.slice(1, -1) : rows), WALL];
 }
 
@@ -124,7 +148,10 @@ function withGates(number: number, rows: string[], notes: Notes): Level {
   const level = levelOf(rows, { number, heading: 'up' });
   const gates = findGates(level);
   if (!gates) {
-    notes.add('the top or bottom wall has no open cell beside it for a gate, so Slither cannot play it.', number);
+    notes.add(
+      'the top or bottom wall has no open cell beside it for a gate, so Slither cannot play it.',
+      number,
+    );
     return level;
   }
   const { entrance, exit } = gates;

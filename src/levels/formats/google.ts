@@ -45,11 +45,18 @@ function readCode(code: readonly Line[], number: number, notes: Notes): Level {
     const tokens = line.text.replace(SIZE, '').replace(/,\s(?=-?\d)/g, ',');
     for (const token of tokens.match(/[^\s;",][^\s;"]*/g) ?? []) {
       const [, letter, across, down] = /^([a-z])(-?\d+),(-?\d+),*$/i.exec(token) ?? [];
-      if (!letter) throw faultAt(line, number, null, `${quote(token)} is not a letter and a cell, such as "W1,2".`);
+      if (!letter)
+        throw faultAt(line, number, null, `${quote(token)} is not a letter and a cell, such as "W1,2".`);
       const [kind, x, y] = [letter.toUpperCase(), +across || 0, +down || 0];
-      if (kind !== 'W' && kind !== 'S') notes.add(UNUSED[kind] ?? `each ${kind} is unknown here, and is open ground.`, number);
+      if (kind !== 'W' && kind !== 'S')
+        notes.add(UNUSED[kind] ?? `each ${kind} is unknown here, and is open ground.`, number);
       else if (rows[y]?.[x] === undefined)
-        throw faultAt(line, number, null, `${quote(token)} is outside the ${width}×${height} field, whose cells count from 0.`);
+        throw faultAt(
+          line,
+          number,
+          null,
+          `${quote(token)} is outside the ${width}×${height} field, whose cells count from 0.`,
+        );
       else if (kind === 'W') rows[y] = withCell(rows[y], x, '#');
       else if (start) notes.add('only the first snake (S) is used.', number);
       else start = [x, y];

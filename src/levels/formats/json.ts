@@ -32,9 +32,18 @@ export function readJson(lines: readonly Line[], notes: Notes): Level[] {
   if (!file.success) throw new InputError('This JSON is not a level file: it needs a list named "levels".');
   checkCount(file.output.levels.length);
   return file.output.levels.map(({ flowers, ...given }, index) => {
-    const defaults = { number: index + 1, name: '', author: '', edges: allEdges('deadly'), start: null, heading: 'right', warps: [] };
+    const defaults = {
+      number: index + 1,
+      name: '',
+      author: '',
+      edges: allEdges('deadly'),
+      start: null,
+      heading: 'right',
+      warps: [],
+    };
     const level = check(LevelSchema, { ...defaults, ...given }, `Level ${index + 1}`);
-    for (const key of Object.keys(given)) if (!(key in level)) notes.add(`${quote(key)} is not used.`, level.number);
+    for (const key of Object.keys(given))
+      if (!(key in level)) notes.add(`${quote(key)} is not used.`, level.number);
     const rows = [...level.rows];
     for (const [x, y] of check(FlowersSchema, flowers, `Level ${index + 1}, flowers`)) {
       if (rows[y]?.[x] === '#') rows[y] = withCell(rows[y], x, '*');
@@ -48,7 +57,9 @@ function parse(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new InputError(`This JSON is damaged or cut short: ${(error as Error).message.replace(/\p{Cc}/gu, ' ')}`);
+    throw new InputError(
+      `This JSON is damaged or cut short: ${(error as Error).message.replace(/\p{Cc}/gu, ' ')}`,
+    );
   }
 }
 
@@ -60,6 +71,7 @@ function check<Value>(schema: v.GenericSchema<unknown, Value>, value: unknown, p
   if (key === 'rows' && typeof index === 'number')
     throw new InputError(`${place}, row ${index + 1}: a row is text made of # and . alone.`);
   if (key === undefined && issue.type === 'check') throw new InputError(`${place}: ${issue.message}`);
-  const expected = issue.input === undefined ? 'it is missing' : `expected ${issue.expected}, not ${quote(issue.received)}`;
+  const expected =
+    issue.input === undefined ? 'it is missing' : `expected ${issue.expected}, not ${quote(issue.received)}`;
   throw new InputError(`${[place, v.getDotPath(issue)].filter(Boolean).join(', ')}: ${expected}.`);
 }

@@ -31,7 +31,8 @@ export function readNibbles(lines: readonly Line[], notes: Notes): Level[] {
   const filled = lines
     .map(({ text, number }) => ({ text: text.replace(/\ufe0e|\ufe0f/g, '').trim(), number }))
     .filter((line) => line.text !== '');
-  const isRow = ({ text }: Line): boolean => isNibblesRow(text) || (text.length === WIDTH && !text.includes(' '));
+  const isRow = ({ text }: Line): boolean =>
+    isNibblesRow(text) || (text.length === WIDTH && !text.includes(' '));
   const first = Math.max(0, filled.findIndex(isRow));
   notes.skip(filled.slice(0, first));
 
@@ -55,13 +56,15 @@ function readLevel(grid: readonly Line[], number: number, notes: Notes): Level {
     const fault = (message: string): InputError => faultAt(line, number, y + 1, message);
     const stranger = STRANGER.exec(line.text);
     if (stranger) throw fault(`${quote(stranger[0])} in column ${stranger.index + 1} is not a Nibbles cell.`);
-    if (line.text.length !== WIDTH) throw fault(`it has ${line.text.length} cells, and a Nibbles row has ${WIDTH}.`);
+    if (line.text.length !== WIDTH)
+      throw fault(`it has ${line.text.length} cells, and a Nibbles row has ${WIDTH}.`);
     for (const { 0: mark, index: x } of line.text.matchAll(/[m-zQ-Z▲◀▼▶]/g)) {
       if (mark in STARTS) {
         starts.push({ start: [x, y], heading: STARTS[mark] });
         continue;
       }
-      if (mark <= 'Z' && (x === 0 || y === 0)) throw fault(`the warp ${mark} needs a cell above it and to its left.`);
+      if (mark <= 'Z' && (x === 0 || y === 0))
+        throw fault(`the warp ${mark} needs a cell above it and to its left.`);
       if (mark <= 'Z' && ++warps > MAX_WARPS) throw fault(`a level has at most ${MAX_WARPS} warps.`);
       if (!letters.has(mark)) letters.set(mark, []);
       letters.get(mark)?.push([x, y]);
@@ -74,20 +77,27 @@ function readLevel(grid: readonly Line[], number: number, notes: Notes): Level {
   if (starts.length > 1) notes.add(`only the first of the ${starts.length} starts is used.`, number);
   return levelOf(
     grid.map((line) => line.text.replace(WALLS, '#').replace(/[^#]/g, '.')),
-    { number, edges: allEdges('wrap'), ...starts[0], warps: linkWarps(letters, (text) => notes.add(text, number)) },
+    {
+      number,
+      edges: allEdges('wrap'),
+      ...starts[0],
+      warps: linkWarps(letters, (text) => notes.add(text, number)),
+    },
   );
 }
 
 function linkWarps(letters: ReadonlyMap<string, Point[]>, warn: (message: string) => void): Warp[] {
   return [...letters].flatMap(([letter, cells]) => {
     if (letter > 'Z') {
-      if (letter === 'q' || !letters.has(letter.toUpperCase())) warn(`no warp leads to ${letter}, which is open ground.`);
+      if (letter === 'q' || !letters.has(letter.toUpperCase()))
+        warn(`no warp leads to ${letter}, which is open ground.`);
       else if (cells.length > 1) warn(`only the first ${letter} is used as a warp's end.`);
       return [];
     }
     const corners = cells.map(([x, y]): Point => [x - 1, y - 1]);
     const end = letters.get(letter.toLowerCase())?.[0];
-    if (letter !== 'Q' && !end && corners.length === 1) warn(`the warp ${letter} has no other end, so it leads anywhere.`);
+    if (letter !== 'Q' && !end && corners.length === 1)
+      warn(`the warp ${letter} has no other end, so it leads anywhere.`);
     return corners.map((from, index) => {
       const twin = corners.length > 1 ? corners[(index + 1) % corners.length] : null;
       return { from, size: 2, to: letter === 'Q' ? null : (end ?? twin) };

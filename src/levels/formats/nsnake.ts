@@ -51,8 +51,12 @@ function readGrid(opening: Line, grid: readonly Line[], number: number, notes: N
   if (starts.length > 1) notes.add(`only the first of the ${starts.length} starts is used.`, number);
   const short = cells.findIndex((row) => row.length < width);
   if (short >= 0)
-    notes.add(`short rows, the first on line ${grid[short].number}, are filled out with open ground.`, number);
-  if (cells.some((row) => row.slice(0, width).includes('\t'))) notes.add('each tab is one open cell.', number);
+    notes.add(
+      `short rows, the first on line ${grid[short].number}, are filled out with open ground.`,
+      number,
+    );
+  if (cells.some((row) => row.slice(0, width).includes('\t')))
+    notes.add('each tab is one open cell.', number);
   return levelOf(
     cells.map((row) => row.slice(0, width).padEnd(width).replace(/[^#]/g, '.')),
     { number, edges: allEdges('wrap'), start: starts[0] ?? null },

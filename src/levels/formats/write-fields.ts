@@ -13,12 +13,16 @@ export function writeFields(levels: readonly Level[]): { text: string; warnings:
     const size = levels[0] ? `, and level ${levels[0].number} is ${levels[0].width}×${levels[0].height}` : '';
     throw new InputError(`FIELDS.TXT holds only levels of 40×40 cells${size}.`);
   }
-  for (const level of levels) if (!hasGatedSize(level)) notes.add('left out, as FIELDS.TXT holds only 40×40 cells.', level.number);
-  for (const level of fitting.splice(LAST_FIELD)) notes.add(`left out, as FIELDS.TXT holds only ${LAST_FIELD} levels.`, level.number);
+  for (const level of levels)
+    if (!hasGatedSize(level)) notes.add('left out, as FIELDS.TXT holds only 40×40 cells.', level.number);
+  for (const level of fitting.splice(LAST_FIELD))
+    notes.add(`left out, as FIELDS.TXT holds only ${LAST_FIELD} levels.`, level.number);
 
   const first = Math.min(fitting[0].number, LAST_FIELD + 1 - fitting.length);
   if (fitting.some((level, index) => level.number !== first + index))
-    notes.add(`FIELDS.TXT numbers its levels in one run, up to ${LAST_FIELD}, so these are numbered from ${first}.`);
+    notes.add(
+      `FIELDS.TXT numbers its levels in one run, up to ${LAST_FIELD}, so these are numbered from ${first}.`,
+    );
 
   const lines = [`${first} ${fitting.length}`];
   for (const level of fitting) {
@@ -37,7 +41,8 @@ function bytesOf(row: string): string {
 function* losses(level: Level): Generator<string> {
   const { rows, start } = level;
   const border = rows[0] + rows[GATED_SIDE - 1] + rows.map((row) => row[0] + row[GATED_SIDE - 1]).join('');
-  const atGate = start?.[0] === findGates(level)?.entrance && start?.[1] === GATED_SIDE - 2 && level.heading === 'up';
+  const atGate =
+    start?.[0] === findGates(level)?.entrance && start?.[1] === GATED_SIDE - 2 && level.heading === 'up';
   if (border.includes('.')) yield 'the gaps in the border are walled up.';
   if (rows.some((row) => row.includes('*'))) yield 'flowers are written as walls.';
   if (level.warps.length > 0) yield 'FIELDS.TXT cannot hold warps.';
