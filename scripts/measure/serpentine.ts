@@ -1,0 +1,50 @@
+// How hard Serpentine's levels are, and how quick its rules: node scripts/run.js scripts/measure/serpentine.ts
+import { serpentinePilot } from '../../src/autopilot/serpentine';
+import type { Pilot } from '../../src/engine/game';
+import { restore } from '../../src/engine/playback';
+import { Run } from '../../src/engine/run';
+import { isFinished } from '../../src/engine/scene';
+import { parseSetup } from '../../src/engine/setup';
+import { game } from '../../src/games/serpentine/game';
+import { clearedRounds, simplePlayer } from '../../test/support/serpentine-players';
+
+const SEEDS = 200;
+const LAPSES = 40;
+
+function report(
+  name: string,
+  player: (seed: number) => Pilot,
+  levels: readonly number[],
+  lives: number,
+): void {
+  console.log(`${name}, ${lives} ${lives === 1 ? 'life' : 'lives'}`);
+  for (const level of levels) {
+    const steps = clearedRounds(player, level, SEEDS, lives).sort((one, other) => one - other);
+    console.log(
+      `  level ${level}: clears ${steps.length} of ${SEEDS}, median ${steps[steps.length >> 1] ?? '-'} steps`,
+    );
+  }
+}
+
+report('Simple player', (seed) => simplePlayer(seed), [1, 21, 41, 61, 81], 1);
+report(
+  `Simple player missing ${LAPSES}% of its steps`,
+  (seed) => simplePlayer(seed, LAPSES),
+  [1, 2, 5, 10, 20],
+  3,
+);
+report('Autopilot', serpentinePilot, [1, 20, 81], 3);
+
+const recordings = Array.from({ length: 20 }, (_, seed) => {
+  const run = new Run(game, parseSetup(game, { seed }));
+  const pilot = serpentinePilot();
+  while (!isFinished(run.world) && run.world.step < 20_000) run.step(pilot(run.world));
+  return run.save();
+});
+const began = process.cpuUsage();
+for (const recording of recordings) restore(game, recording);
+const { user, system } = process.cpuUsage(began);
+const steps = recordings.reduce((sum, recording) => sum + recording.steps, 0);
+console.log(
+  `Restoring ${steps} steps: ${Math.round((steps / (user + system)) * 1e6)} a second of processor time`,
+);

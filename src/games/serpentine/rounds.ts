@@ -1,0 +1,88 @@
+import { STRAIGHT_DIRECTIONS } from '../../engine/direction';
+import { type Cell, NOWHERE } from '../../engine/field';
+import type { Snake, Team } from '../../engine/snake';
+import { addSnake, cue, dismissItem, endGame, endRound } from '../../engine/world';
+import { eggOf, hatch } from './eggs';
+import { planEnemies } from './enemies';
+import { type Ground, groundFor, LAST_LEVEL } from './layouts';
+import { cheapest } from './maze';
+import { addLife, awardLives, pointsFor } from './score';
+import { skillAt } from './skill';
+import { ENEMY_COUNT, ENEMY_LENGTH, type MazeWorld, PLAYER_LENGTH, type Round } from './world';
+
+const FULL_TEAM = Array<number>(ENEMY_COUNT).fill(ENEMY_LENGTH);
+const NOT_YET_SET = Number.POSITIVE_INFINITY;
+const MEDAL_LEVEL = 20;
+
+export function newRound({ maze, home }: Pick<Ground, 'maze' | 'home'>, level: number): Round {
+  return {
+    maze,
+    home,
+    skill: skillAt(level),
+    minds: new Map(),
+    wishes: [],
+    frogAt: NOT_YET_SET,
+    layAt: { player: NOT_YET_SET, enemy: NOT_YET_SET },
+  };
+}
+
+/** Puts every snake at its gate. */
+export function layRound(world: MazeWorld, enemyLengths: readonly number[] = FULL_TEAM): void {
+  const ground = groundFor(world.level);
+  world.field = ground.field;
+  world.own.round = newRound(ground, world.level);
+  world.stepMs = world.own.round.skill.stepMs;
+  letIn(world, 'player', ground.home, PLAYER_LENGTH);
+  for (const [index, length] of enemyLengths.entries()) letIn(world, 'enemy', ground.dens[index], length);
+  planEnemies(world);
+}
+
+function letIn(world: MazeWorld, team: Team, cell: Cell, length: number): void {
+  const snake = addSnake(world, team, [cell], team === 'player' ? 'up' : 'down');
+  snake.owed = length - 1;
+  snake.entering = true;
+}
+
+/** With no enemy left: a blue egg hatches and its snake goes home, and then the level is over. */
+export function finishRound(world: MazeWorld): void {
+  const hatchling = world.snakes.find(({ mood }) => mood === 'hatchling');
+  const egg = eggOf(world, 'player');
+  const speckled = eggOf(world, 'enemy');
+  if (speckled) dismissItem(world, speckled);
+  if (hatchling) inchHome(world, hatchling);
+  else if (egg) {
+    hatch(world, egg, 'player').mood = 'hatchling';
+    world.field.setTile(gateOf(world), 'exit');
+    cue(world, 'exit-open', gateOf(world));
+  } else clearLevel(world);
+}
+
+function gateOf(world: MazeWorld): Cell {
+  return world.field.adjacent(world.own.round.home, 'down');
+}
+
+function inchHome(world: MazeWorld, hatchling: Snake): void {
+  const { maze, home } = world.own.round;
+  const { head } = hatchling;
+  const ways = STRAIGHT_DIRECTIONS.filter((way) => maze.next(head, way) !== NOWHERE);
+  hatchling.heading =
+    head === home ? 'down' : cheapest(ways, (way) => maze.distance(home, maze.next(head, way)));
+  hatchling.advance(world.field.adjacent(head, hatchling.heading), world.step);
+  if (head !== home) return;
+  addLife(world);
+  world.events.push({ type: 'medal', id: 'hatchling' });
+  clearLevel(world);
+}
+
+function clearLevel(world: MazeWorld): void {
+  world.score += pointsFor('level', world.level);
+  awardLives(world);
+  if (world.level === MEDAL_LEVEL) world.events.push({ type: 'medal', id: 'twenty-mazes' });
+  if (world.level === LAST_LEVEL) {
+    endGame(world, 'won', `You cleared all ${LAST_LEVEL} levels!`);
+    return;
+  }
+  endRound(world, 'level-cleared');
+  world.level++;
+  layRound(world);
+}

@@ -1,0 +1,73 @@
+import type { Command } from '../../engine/command';
+import { type Direction, isDiagonal, opposite, rotate } from '../../engine/direction';
+import { type Cell, NOWHERE } from '../../engine/field';
+import type { Maze, Way } from './maze';
+import { headingOf, type MazeWorld } from './world';
+
+type Turn = Way | 'turn-left' | 'turn-right';
+
+/** A turn that waits for its opening. */
+export interface Wish {
+  readonly turn: Turn;
+  readonly madeAt: number;
+}
+
+export interface Steered {
+  /** Null where a wall stops the snake. */
+  readonly way: Way | null;
+  readonly wishes: readonly Wish[];
+}
+
+/** A second turn follows the first, instead of replacing it, within so many steps of it and cells of its opening. */
+const QUICK_STEPS = 2;
+const NEAR_CELLS = 2;
+
+export function asTurn(command: Command | null): Turn | null {
+  if (command === 'turn-left' || command === 'turn-right') return command;
+  return command === null || command === 'jump' || isDiagonal(command) ? null : (command as Way);
+}
+
+export function wayOf(turn: Turn, heading: Direction): Way {
+  if (turn === 'turn-left') return rotate(heading, -2) as Way;
+  return turn === 'turn-right' ? (rotate(heading, 2) as Way) : turn;
+}
+
+/** Where the player goes in step `step`, and which wishes are left. It changes nothing. */
+export function steerPlayer(world: MazeWorld, command: Command | null, step: number): Steered {
+  const { maze, wishes } = world.own.round;
+  const { head } = world.snakes[0];
+  const heading = headingOf(world.snakes[0]);
+  const turn = asTurn(command);
+  if (turn === null) return follow(maze, head, heading, wishes);
+
+  const back = opposite(heading) as Way;
+  const last = wishes.at(-1);
+  const wish = { turn, madeAt: step };
+  const isButton = turn === 'turn-left' || turn === 'turn-right';
+  if (last && step - last.madeAt <= QUICK_STEPS && turn !== last.turn) {
+    const first = wayOf(wishes[0].turn, heading);
+    const leadsOn = isButton || turn === heading || turn === back;
+    if (leadsOn && opensSoon(maze, head, heading, first))
+      return follow(maze, head, heading, [wishes[0], wish]);
+  }
+  const turnsRound = isButton ? turn === last?.turn : turn === back;
+  if (turnsRound && maze.next(head, back) !== NOWHERE) return { way: back, wishes: [] };
+  return follow(maze, head, heading, turnsRound || turn === heading ? [] : [wish]);
+}
+
+function opensSoon(maze: Maze, head: Cell, heading: Way, way: Way): boolean {
+  for (let cell = head, ahead = 0; cell !== NOWHERE && ahead <= NEAR_CELLS; ahead++) {
+    if (maze.waysOn(cell, heading).includes(way)) return true;
+    cell = maze.next(cell, heading);
+  }
+  return false;
+}
+
+/** The wish if it is open, else straight on, else round a corner. At a fork the snake waits to be told. */
+function follow(maze: Maze, head: Cell, heading: Way, wishes: readonly Wish[]): Steered {
+  const ways = maze.waysOn(head, heading);
+  const wished = wishes.length > 0 ? wayOf(wishes[0].turn, heading) : null;
+  if (wished && ways.includes(wished)) return { way: wished, wishes: wishes.slice(1) };
+  if (ways.includes(heading)) return { way: heading, wishes };
+  return ways.length === 1 ? { way: ways[0], wishes } : { way: null, wishes: [] };
+}
