@@ -1,0 +1,74 @@
+import { Howl, Howler } from 'howler/src/howler.core.js';
+import type { Clips } from './clip';
+import type { Device } from './mixer';
+
+type Speaker = Pick<Device, 'setVolume' | 'sound' | 'wake'>;
+
+const GESTURES = ['pointerdown', 'pointerup', 'touchend', 'click', 'keydown'];
+const ignore = (): void => {};
+const NO_SPEAKER: Speaker = { setVolume: ignore, sound: ignore, wake: ignore };
+
+function openSpeaker(url: string, clips: Clips): Speaker {
+  // Howler unlocks only once, and its own suspending leaves iOS silent: both are done here instead.
+  Howler.autoUnlock = false;
+  Howler.autoSuspend = false;
+  // Asking for the volume makes Howler open its context.
+  Howler.volume();
+  if (!Howler.usingWebAudio) return NO_SPEAKER;
+
+  const context = Howler.ctx;
+  const howl = new Howl({
+    src: [url],
+    format: ['wav'],
+    sprite: Object.fromEntries(Object.entries(clips).map(([name, { start, ms }]) => [name, [start, ms]])),
+    // A sound gets its level just after it starts, and must not be loud until then.
+    volume: 0,
+    pool: 12,
+  });
+  let asking = false;
+
+  function wake(): void {
+    if (context.state === 'running' || document.hidden) return;
+    asking = true;
+    context
+      .resume()
+      .catch(ignore)
+      .finally(() => {
+        asking = false;
+      });
+  }
+
+  for (const gesture of GESTURES) document.addEventListener(gesture, wake, { capture: true, passive: true });
+  document.addEventListener('visibilitychange', () => {
+    // Asked for whatever the state says: a suspension may still be on its way.
+    (document.hidden ? context.suspend() : context.resume()).catch(ignore);
+  });
+  if (navigator.userActivation?.hasBeenActive) wake();
+
+  return {
+    wake,
+    setVolume: (volume) => Howler.volume(volume),
+    sound(name, level, rate) {
+      // Howler would queue what it cannot play yet, and let it all out at once later.
+      if (context.state !== 'running' || howl.state() !== 'loaded') {
+        if (!asking) wake();
+        return;
+      }
+      // Howler does not notice a resume that it did not ask for.
+      Howler.state = 'running';
+      const id = howl.play(name);
+      howl.volume(level, id);
+      if (rate !== 1) howl.rate(rate, id);
+    },
+  };
+}
+
+function vibrate(pattern: readonly number[]): void {
+  // Chrome logs an error for a vibration before the first touch.
+  if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.([...pattern]);
+}
+
+/** The browser's speaker and vibration motor. Whichever is missing does nothing. */
+export function openDevice(url: string, clips: Clips): Device {
+  return { ...openSpeaker(url, clips), vibrate, now: () => performance.now() };
+}

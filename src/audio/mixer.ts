@@ -1,0 +1,98 @@
+import type { GameEvent } from '../engine/events';
+import type { Moment, Sounds } from '../engine/sounds';
+import type { Clips } from './clip';
+import { momentOf, plainMoment, soundOf } from './moments';
+
+export interface AudioSettings {
+  readonly muted: boolean;
+  readonly volume: number;
+  readonly stepSound: boolean;
+  readonly vibration: boolean;
+}
+
+export interface Audio {
+  configure(settings: AudioSettings): void;
+  /** One step's tick and events. */
+  step(events: readonly GameEvent[], sounds: Sounds | undefined, stepMs: number): void;
+  play(moment: Moment, sounds?: Sounds): void;
+  /** Asks the browser to let sound through. Touches and keys do this by themselves; a gamepad does not. */
+  wake(): void;
+}
+
+/** What the mixer needs of the machine. */
+export interface Device {
+  setVolume(volume: number): void;
+  sound(name: string, level: number, rate: number): void;
+  vibrate(pattern: readonly number[]): void;
+  wake(): void;
+  now(): number;
+}
+
+/** Ticks closer than this would run together into a drone. */
+const SHORTEST_TICK_MS = 70;
+/** How long a moment's sound waits before it is heard again. Some can come with every step. */
+const REST_MS: Partial<Record<Moment, number>> = {
+  shed: 1500,
+  daze: 400,
+  hop: 250,
+  leave: 200,
+  bounce: 120,
+  won: 800,
+};
+const USUAL_REST_MS = 30;
+/** In ms: on, off, on. The first that a step has is used. */
+const VIBRATIONS: readonly (readonly [Moment, readonly number[]])[] = [
+  ['crash', [70, 40, 110]],
+  ['bitten', [40]],
+  ['swallow', [30]],
+  ['eat', [15]],
+  ['bite', [15]],
+];
+const GOLDEN_ANGLE = 2.39996;
+
+/** Decides what is heard and felt. */
+export function createMixer(clips: Clips, device: Device): Audio {
+  let settings: AudioSettings = { muted: false, volume: 1, stepSound: true, vibration: true };
+  let steps = 0;
+  let played = 0;
+  const lastHeard = new Map<string, number>();
+
+  function sound(moments: readonly Moment[], sounds: Sounds | undefined): void {
+    if (settings.muted || settings.volume === 0) return;
+    const now = device.now();
+    const names: string[] = [];
+    for (const moment of moments) {
+      const name = soundOf(moment, sounds);
+      if (name === null || !(name in clips)) continue;
+      if (now - (lastHeard.get(name) ?? -Infinity) < (REST_MS[moment] ?? USUAL_REST_MS)) continue;
+      lastHeard.set(name, now);
+      names.push(name);
+    }
+    // Sounds that start together share the headroom.
+    const total = names.reduce((sum, name) => sum + clips[name].level, 0);
+    for (const name of names) {
+      const { level, wander } = clips[name];
+      device.sound(name, level / Math.max(1, total), 1 + wander * Math.sin(played++ * GOLDEN_ANGLE));
+    }
+  }
+
+  return {
+    configure(next) {
+      settings = next;
+      // Squared, so that the slider's halfway sounds about half as loud.
+      device.setVolume(next.muted ? 0 : next.volume ** 2);
+    },
+    step(events, sounds, stepMs) {
+      const moments = events.flatMap((event) => momentOf(event) ?? []);
+      const plain: Moment[] = moments.map(plainMoment);
+      const stepsPerTick = stepMs < 0 ? 1 : Math.ceil(SHORTEST_TICK_MS / Math.max(1, stepMs));
+      if (steps++ % stepsPerTick === 0 && settings.stepSound && !plain.includes('crash'))
+        moments.push('step');
+      sound(moments, sounds);
+      const vibration = VIBRATIONS.find(([moment]) => plain.includes(moment));
+      if (vibration && settings.vibration) device.vibrate(vibration[1]);
+    },
+    play: (moment, sounds) => sound([moment], sounds),
+    wake: () => device.wake(),
+  };
+}

@@ -1,0 +1,71 @@
+import type { GameEvent } from '../engine/events';
+import type { Moment, Sounds } from '../engine/sounds';
+
+type PlainMoment = Exclude<Moment, `eat:${string}`>;
+
+export const USUAL_SOUNDS: Sounds & Readonly<Record<PlainMoment, string | null>> = {
+  step: 'tick',
+  eat: 'eat',
+  'eat:butterfly': 'sparkle',
+  'eat:power-up': 'power',
+  leave: null,
+  bite: 'bite',
+  bitten: 'bitten',
+  swallow: 'swallow',
+  crash: 'crash',
+  'timer-low': 'warning',
+  'timer-out': 'time-up',
+  'exit-open': 'opening',
+  'extra-life': 'extra-life',
+  sprout: 'sprout',
+  bounce: 'bounce',
+  hop: 'hop',
+  daze: 'daze',
+  jump: 'jump',
+  warp: 'warp',
+  shed: 'rustle',
+  lay: 'plop',
+  hatch: 'hatch',
+  // The crash in the same step has said it.
+  'life-lost': null,
+  'level-cleared': 'cleared',
+  'all-cleared': 'fanfare',
+  won: 'fanfare',
+  record: 'record',
+  medal: 'medal',
+  countdown: 'pip',
+};
+
+export function plainMoment(moment: Moment): PlainMoment {
+  return moment.split(':')[0] as PlainMoment;
+}
+
+/** The name of a moment's sound, or null for silence. */
+export function soundOf(moment: Moment, own: Sounds = {}): string | null {
+  const plain = plainMoment(moment);
+  return (
+    [own[moment], USUAL_SOUNDS[moment], own[plain], USUAL_SOUNDS[plain]].find((name) => name !== undefined) ??
+    null
+  );
+}
+
+/** What an event is to the player's ear: an enemy's meal must not sound like a reward. */
+export function momentOf(event: GameEvent): Moment | null {
+  switch (event.type) {
+    case 'say':
+      return null;
+    case 'round-end':
+      return event.outcome;
+    case 'eat':
+      if (event.snake?.team === 'player') return `eat:${event.item.kind}`;
+      return event.item.kind === 'egg' && event.item.variant === 'blue' ? 'bitten' : 'leave';
+    case 'bite':
+      return event.victim.team === 'player' ? 'bitten' : 'bite';
+    case 'swallow':
+      return event.victim.team === 'player' ? 'crash' : 'swallow';
+    case 'crash':
+      return event.snake.team === 'player' ? 'crash' : null;
+    default:
+      return event.type;
+  }
+}

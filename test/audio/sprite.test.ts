@@ -1,0 +1,118 @@
+import { gzipSync } from 'node:zlib';
+import { describe, expect, test } from 'vitest';
+import { RECIPES } from '../../assets/sounds';
+import { buildSprite } from '../../scripts/build/sound/sprite';
+import { soundOf, USUAL_SOUNDS } from '../../src/audio/moments';
+
+const games = Object.fromEntries(
+  Object.entries(import.meta.glob('../../src/games/*/sounds.ts', { eager: true, import: 'sounds' })).map(
+    ([path, sounds]) => [path.split('/').at(-2), sounds],
+  ),
+);
+const { wav, clips } = buildSprite(RECIPES);
+const rate = wav.readUInt32LE(24);
+
+/** A clip as a browser would read it from the file. */
+function samplesOf(name) {
+  const { start, ms } = clips[name];
+  const bytes = wav.subarray(44 + (start * rate) / 1000, 44 + ((start + ms) * rate) / 1000);
+  return Array.from(bytes, (byte) => (byte - 128) / 128);
+}
+
+function powerAt(samples, hz) {
+  let [real, imaginary] = [0, 0];
+  samples.forEach((sample, index) => {
+    real += sample * Math.cos((2 * Math.PI * hz * index) / rate);
+    imaginary += sample * Math.sin((2 * Math.PI * hz * index) / rate);
+  });
+  return real ** 2 + imaginary ** 2;
+}
+
+const energyOf = (samples) => samples.reduce((sum, sample) => sum + sample ** 2, 0);
+const peakOf = (samples) => Math.max(...samples.map(Math.abs));
+
+function shareAbove(samples, hz) {
+  let below = 0;
+  for (let bin = 1; (bin * rate) / samples.length < hz; bin++)
+    below += (2 * powerAt(samples, (bin * rate) / samples.length)) / samples.length;
+  return 1 - below / energyOf(samples);
+}
+
+/** By autocorrelation, from 50 to 1,300 Hz: the shortest lag that fits nearly as well as the best. */
+function pitchOf(samples) {
+  const fit = Array.from({ length: rate / 50 }, (_, lag) =>
+    lag < rate / 1300
+      ? 0
+      : samples.reduce((sum, sample, index) => sum + sample * (samples[index + lag] ?? 0), 0),
+  );
+  const best = Math.max(...fit);
+  const lag = fit.findIndex((value, at) => value > 0.85 * best && value >= fit[at + 1]);
+  const [before, top, after] = fit.slice(lag - 1, lag + 2);
+  return rate / (lag + (before - after) / (2 * (before - 2 * top + after)));
+}
+
+test('the sprite is a whole WAV file, within its budget and the same at every build', () => {
+  expect(wav.toString('latin1', 0, 4) + wav.toString('latin1', 8, 12)).toBe('RIFFWAVE');
+  expect([wav.readUInt32LE(4), wav.readUInt32LE(40)]).toEqual([wav.length - 8, wav.length - 44]);
+  expect(gzipSync(wav).length).toBeLessThan(85_000);
+  expect(buildSprite(RECIPES).wav.equals(wav)).toBe(true);
+});
+
+test('the sprite holds exactly the sounds that are used', () => {
+  const used = [USUAL_SOUNDS, ...Object.values(games)].flatMap(Object.values).filter(Boolean);
+  expect([...new Set(used)].sort()).toEqual(Object.keys(clips).sort());
+});
+
+describe.each(Object.keys(clips))('%s', (name) => {
+  const samples = samplesOf(name);
+
+  test('uses the range without clipping', () => {
+    expect(peakOf(samples)).toBeGreaterThan(0.9);
+    expect(peakOf(samples)).toBeLessThan(0.99);
+  });
+
+  test('starts at once, with no click at either end', () => {
+    const end = samples.findLastIndex((sample) => sample !== 0);
+    expect(samples.findIndex((sample) => sample !== 0) / rate).toBeLessThan(0.006);
+    expect(peakOf(samples.slice(0, 4))).toBeLessThan(0.03);
+    expect(peakOf(samples.slice(end - 8))).toBeLessThan(0.03);
+    expect((samples.length - end) / rate).toBeGreaterThan(0.03);
+  });
+
+  test("carries on a phone's speaker", () => {
+    // A true square wave has 19% of its energy in its overtones.
+    expect(shareAbove(samples, 300)).toBeGreaterThan(name === 'oruga-tick' ? 0.15 : 0.7);
+  });
+});
+
+describe.each(Object.keys(games))('in %s', (game) => {
+  const heard = (moment) => {
+    const name = soundOf(moment, games[game]);
+    return samplesOf(name).map((sample) => sample * clips[name].level);
+  };
+  const meals = ['eat', ...Object.keys(games[game]).filter((moment) => moment.startsWith('eat:'))];
+
+  test.each(meals)('%s is well above the crash in pitch, and the step in loudness', (meal) => {
+    expect(pitchOf(heard(meal))).toBeGreaterThan(1.9 * pitchOf(heard('crash')));
+    expect(energyOf(heard(meal))).toBeGreaterThan(20 * energyOf(heard('step')));
+  });
+});
+
+test.each([
+  ['step', 198.5],
+  ['eat:clover', 125.3],
+  ['eat:mushroom', 125.3],
+  ['crash', 63.6],
+])("Oruga's %s is at %d Hz", (moment, hz) => {
+  const name = soundOf(moment, games.oruga);
+  expect(Math.abs(pitchOf(samplesOf(name)) - hz)).toBeLessThan(0.3);
+  expect(clips[name].wander).toBe(0);
+});
+
+test("Oruga's tick is a square wave", () => {
+  const samples = samplesOf(soundOf('step', games.oruga));
+  const harmonic = (number) => Math.sqrt(powerAt(samples, 198.5 * number) / powerAt(samples, 198.5));
+  expect(harmonic(2)).toBeLessThan(0.06);
+  expect(harmonic(3)).toBeCloseTo(1 / 3, 1);
+  expect(harmonic(5)).toBeCloseTo(1 / 5, 1);
+});
