@@ -1,0 +1,41 @@
+import { type Direction, directionOf, isDiagonal, VECTORS } from '../engine/direction';
+import { CHORD_MS, type Chord } from '../play/session';
+
+interface Press {
+  readonly code: string;
+  readonly direction: Direction;
+  readonly time: number;
+}
+
+/** Makes diagonals from two arrows that are held together or pressed a moment apart. */
+export class Chords {
+  private held: Press[] = [];
+  private latest: Press | null = null;
+
+  press(code: string, direction: Direction, time: number): { direction: Direction; chord?: Chord } {
+    if (isDiagonal(direction)) return { direction };
+    const { dx, dy } = VECTORS[direction];
+    const crosses = (other: Press): boolean =>
+      VECTORS[other.direction].dx * dx + VECTORS[other.direction].dy * dy === 0;
+    const recent =
+      this.latest && time - this.latest.time <= CHORD_MS && crosses(this.latest) ? this.latest : null;
+    const partner = recent ?? this.held.findLast(crosses);
+    const press = { code, direction, time };
+    this.held.push(press);
+    this.latest = partner ? null : press;
+    if (!partner) return { direction, chord: 'opens' };
+    const other = VECTORS[partner.direction];
+    return {
+      direction: directionOf(dx + other.dx, dy + other.dy) ?? direction,
+      chord: recent ? 'completes' : undefined,
+    };
+  }
+
+  release(code: string): void {
+    this.held = this.held.filter((press) => press.code !== code);
+  }
+
+  releaseAll(): void {
+    this.held = [];
+  }
+}

@@ -1,0 +1,84 @@
+import { type Direction, VECTORS } from '../engine/direction';
+import { takeGamepad } from './gamepad';
+
+const FOCUSABLE = 'button:enabled, a[href], input:enabled, select:enabled, summary';
+/** How much a sideways offset counts against a control, compared with its distance ahead. */
+const SIDEWAYS_WEIGHT = 3;
+
+function openDialog(): HTMLDialogElement | undefined {
+  return [...document.querySelectorAll<HTMLDialogElement>('dialog[open]')].at(-1);
+}
+
+function controls(): HTMLElement[] {
+  const all = [...(openDialog() ?? document).querySelectorAll<HTMLElement>(FOCUSABLE)];
+  return all.filter(
+    (control) =>
+      control.getClientRects().length > 0 && !control.closest('details:not([open]) > :not(summary)'),
+  );
+}
+
+/** The cost of moving the focus between two boxes that way, or infinity if `to` does not lie that way. */
+function cost(from: DOMRect, to: DOMRect, direction: Direction): number {
+  const { dx, dy } = VECTORS[direction];
+  const gapX = Math.max(0, to.left - from.right, from.left - to.right);
+  const gapY = Math.max(0, to.top - from.bottom, from.top - to.bottom);
+  const ahead =
+    dx > 0
+      ? to.left - from.right
+      : dx < 0
+        ? from.left - to.right
+        : dy > 0
+          ? to.top - from.bottom
+          : from.top - to.bottom;
+  if (ahead < -4) return Number.POSITIVE_INFINITY;
+  // Going down a form, the next row is what one expects, wherever its control stands.
+  return dy === 0 ? ahead + gapY * SIDEWAYS_WEIGHT : ahead + gapX / 100;
+}
+
+function adjust(slider: HTMLInputElement, by: number): void {
+  slider.valueAsNumber += (by * (Number(slider.max) - Number(slider.min))) / 20;
+  slider.dispatchEvent(new Event('input', { bubbles: true }));
+}
+
+function moveFocus(direction: Direction): void {
+  const all = controls();
+  const current = all.find((control) => control === document.activeElement);
+  const { dx, dy } = VECTORS[direction];
+  if (current instanceof HTMLInputElement && current.type === 'range' && dx !== 0) {
+    adjust(current, dx);
+    return;
+  }
+  const from = current?.getBoundingClientRect();
+  const costs = all.map((control) => (from ? cost(from, control.getBoundingClientRect(), direction) : 0));
+  const least = Math.min(...costs);
+  if (Number.isFinite(least)) all[costs.indexOf(least)].focus();
+  else scrollBy(0, (dy * innerHeight) / 2);
+}
+
+/** The pad moves the focus, its first button presses, and its second goes back. */
+export function driveMenus(goBack: () => void): () => void {
+  const showFocus = (): void => document.documentElement.setAttribute('data-gamepad', '');
+  return takeGamepad(
+    {
+      direction(direction) {
+        showFocus();
+        moveFocus(direction);
+        return true;
+      },
+      button(button) {
+        showFocus();
+        const focused = controls().find((control) => control === document.activeElement);
+        if (button === 'confirm' || button === 'start') {
+          if (focused) focused.click();
+          else moveFocus('down');
+        } else if (button === 'cancel') {
+          const dialog = openDialog();
+          if (dialog) dialog.close();
+          else goBack();
+        }
+        return true;
+      },
+    },
+    { asLastResort: true },
+  );
+}

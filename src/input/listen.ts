@@ -1,0 +1,18 @@
+/** Adds each handler to the target. Returns the clean-up for them all. */
+export function listen<Events = WindowEventMap & DocumentEventMap>(
+  target: EventTarget,
+  handlers: { readonly [Name in keyof Events]?: (event: Events[Name]) => void },
+): () => void {
+  const entries = Object.entries(handlers) as [string, EventListener][];
+  for (const [name, handler] of entries) target.addEventListener(name, handler, { passive: false });
+  return () => {
+    for (const [name, handler] of entries) target.removeEventListener(name, handler);
+  };
+}
+
+/** One clean-up that runs several. */
+export function together(...cleanUps: (() => void)[]): () => void {
+  return () => {
+    for (const cleanUp of cleanUps) cleanUp();
+  };
+}

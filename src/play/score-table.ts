@@ -1,0 +1,50 @@
+import type { Game } from '../engine/game';
+import { hash } from '../engine/hash';
+import { changedOptions, describeOptions } from '../engine/options';
+import type { Setup } from '../engine/setup';
+import type { Level } from '../levels/level';
+
+export interface ScoreTable {
+  /** Stored with each score, so the same options must always give the same key. */
+  readonly key: string;
+  readonly label: string;
+}
+
+function layoutsInPlay(game: Game, { layouts, level }: Setup): readonly Level[] {
+  return game.layouts?.use === 'single' ? layouts.slice(level - 1, level) : layouts;
+}
+
+/** What sets this game apart from the standard one, in words. */
+export function describeSetup(game: Game, setup: Setup): string[] {
+  const changed = JSON.stringify(changedOptions(game.options, setup.options));
+  const preset = game.presets?.find(
+    ({ options }) => JSON.stringify(changedOptions(game.options, options)) === changed,
+  );
+  const words = preset && changed !== '{}' ? [preset.name] : describeOptions(game.options, setup.options);
+  const layouts = layoutsInPlay(game, setup);
+  if (layouts.length === 1) return [layouts[0].name || 'Own level', ...words];
+  return layouts.length > 1 ? [`${layouts.length} own levels`, ...words] : words;
+}
+
+/** The table that this game's score enters, or null if it enters none. */
+export function scoreTable(game: Game, setup: Setup, assist: boolean): ScoreTable | null {
+  const isSingle = game.layouts?.use === 'single';
+  if ((setup.level > 1 && !isSingle) || game.isRanked?.(setup.options) === false) return null;
+
+  const parts = Object.entries(changedOptions(game.options, setup.options)).map(
+    ([name, value]) => `${name}=${value}`,
+  );
+  // A level keeps its scores when it is renamed, and starts afresh when it is redrawn.
+  const shapes = layoutsInPlay(game, setup).map(({ number, rows, edges, start, heading, warps }) => [
+    isSingle ? 1 : number,
+    rows,
+    [edges.top, edges.right, edges.bottom, edges.left],
+    start,
+    heading,
+    warps.map(({ from, size, to }) => [from, size, to]),
+  ]);
+  if (shapes.length > 0) parts.push(`@levels=${hash(JSON.stringify(shapes)).toString(36)}`);
+  if (assist) parts.push('@assist');
+  const label = [...describeSetup(game, setup), ...(assist ? ['Half speed'] : [])].join(' · ');
+  return { key: parts.sort().join('&'), label: label || 'Standard' };
+}

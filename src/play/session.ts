@@ -1,0 +1,161 @@
+import type { Command } from '../engine/command';
+import type { Direction } from '../engine/direction';
+import type { Playback } from '../engine/playback';
+import { isFinished, type Scene } from '../engine/scene';
+import type { State } from '../engine/state';
+import { Show } from './show';
+import { type Turn, TurnQueue } from './turn-queue';
+
+/** How much longer a step that would kill waits for a saving turn. */
+export const LAST_MOMENT_MS = 60;
+/** Two arrows this close together are one diagonal. */
+export const CHORD_MS = 50;
+export const COUNTDOWN_BEAT_MS = 400;
+const COUNTDOWN_BEATS = 3;
+/** A frame longer than this, and than a step, is a stall, and the time lost in it is not made up. */
+const STALL_MS = 50;
+
+/** `opens`: this arrow may yet be joined by a second. `completes`: this diagonal replaces the arrow that opened it. */
+export type Chord = 'opens' | 'completes';
+
+/** A game under a player's hands: the fixed step, the turn queue, the last-moment wait, and pausing. */
+export class Session extends Show {
+  /** A recorded game that runs beside this one. */
+  rival: Playback | null = null;
+  private readonly queue = new TurnQueue();
+  private openChord: Turn | undefined;
+  /** The round has been started, though its first step may not have been taken yet. */
+  private started = false;
+  private paused = false;
+  private countdownMs = 0;
+  private inLastMoment = false;
+  /** Time still to pass before the first step after a pause, which gets a whole step's time to react. */
+  private holdMs = 0;
+
+  get phase(): State['phase'] {
+    const { world } = this.run;
+    if (isFinished(world)) return world.phase;
+    if (this.paused) return 'paused';
+    return this.started || this.aftermath ? 'playing' : world.phase;
+  }
+
+  /** 3, 2 or 1 on the way out of a pause; otherwise 0. */
+  get countdown(): number {
+    return Math.ceil(this.countdownMs / COUNTDOWN_BEAT_MS);
+  }
+
+  get movesByPress(): boolean {
+    return this.run.world.stepMs < 0;
+  }
+
+  override get wantsFrames(): boolean {
+    return this.countdownMs > 0 || super.wantsFrames;
+  }
+
+  /** Any input starts a ready round. Null asks for no turn. */
+  command(command: Command | null, chord?: Chord): void {
+    const { world, game } = this.run;
+    if (this.paused || this.aftermath || isFinished(world)) return;
+    if (this.phase === 'ready') {
+      this.started = true;
+      this.sinceStep = this.stepMs;
+    }
+    if (chord === 'completes') this.queue.withdraw(this.openChord);
+    if (this.inLastMoment && command && this.saves(command)) this.queue.clear();
+
+    const before = this.queue.last?.heading ?? world.snakes[0].heading;
+    const heading = command && game.rules.steer(world, before, command);
+    const stepsOn = this.movesByPress && (command === null || command === before);
+    const settlesAt = chord === 'opens' ? this.time + CHORD_MS : 0;
+    const turn =
+      heading || stepsOn ? { command: heading && command, heading: heading ?? before, settlesAt } : undefined;
+    if (turn) this.queue.add(turn);
+    this.openChord = chord === 'opens' ? turn : undefined;
+    this.tell({ type: 'status' });
+  }
+
+  pause(): void {
+    if (isFinished(this.run.world) || (this.paused && this.countdownMs === 0)) return;
+    this.paused = true;
+    this.started = false;
+    this.countdownMs = 0;
+    this.inLastMoment = false;
+    this.queue.clear();
+    if (this.aftermath) this.endAftermath();
+    else this.tell({ type: 'status' });
+  }
+
+  resume(): void {
+    if (!this.paused || this.countdownMs > 0) return;
+    if (this.run.world.phase === 'ready' || this.movesByPress) this.paused = false;
+    else this.countdownMs = COUNTDOWN_BEATS * COUNTDOWN_BEAT_MS;
+    this.tell({ type: 'status' });
+  }
+
+  tick(elapsedMs: number): void {
+    if (this.paused) {
+      this.countDown(elapsedMs);
+      return;
+    }
+    const { stepMs } = this;
+    const stalled = elapsedMs > Math.max(stepMs, STALL_MS) && !this.inLastMoment;
+    this.time += elapsedMs;
+    this.sinceStep = stalled ? stepMs : this.sinceStep + elapsedMs;
+    this.holdMs = Math.max(0, this.holdMs - elapsedMs);
+    if (this.aftermath && this.time >= this.aftermath.until) this.endAftermath();
+    while (this.phase === 'playing' && !this.aftermath && this.isStepDue()) this.step();
+  }
+
+  protected override aim(): Direction | null {
+    return this.queue.first?.heading ?? null;
+  }
+
+  protected override ghost(): Scene | null {
+    const rival = this.rival?.run.world;
+    return rival && rival.step === this.scene.step && rival.level === this.scene.level ? rival : null;
+  }
+
+  private countDown(elapsedMs: number): void {
+    if (this.countdownMs === 0) return;
+    const beat = this.countdown;
+    this.countdownMs = Math.max(0, this.countdownMs - Math.min(elapsedMs, COUNTDOWN_BEAT_MS));
+    if (this.countdownMs === 0) {
+      this.paused = false;
+      this.holdMs = this.stepMs;
+      this.sinceStep = Math.min(this.sinceStep, this.stepMs);
+    }
+    if (this.countdown !== beat) this.tell({ type: 'status' });
+  }
+
+  private saves(command: Command): boolean {
+    const { world, game } = this.run;
+    return (
+      game.rules.steer(world, world.snakes[0].heading, command) !== null &&
+      !game.rules.wouldCrash(world, command)
+    );
+  }
+
+  private isStepDue(): boolean {
+    const turn = this.queue.first;
+    const settled = !turn || turn.settlesAt <= this.time;
+    if (this.movesByPress) return turn !== undefined && settled;
+    const { stepMs } = this;
+    if (this.sinceStep < stepMs) return false;
+    if (!settled || this.holdMs > 0) {
+      this.sinceStep = stepMs;
+      return false;
+    }
+    if (!this.run.game.rules.wouldCrash(this.run.world, turn?.command ?? null)) return true;
+    this.inLastMoment = true;
+    return this.sinceStep >= stepMs + LAST_MOMENT_MS;
+  }
+
+  private step(): void {
+    this.sinceStep = this.inLastMoment || this.movesByPress ? 0 : this.sinceStep - this.stepMs;
+    this.inLastMoment = false;
+    this.started = false;
+    this.rival?.playTo(this.run.world.step + 1);
+    this.takeStep(this.queue.take()?.command ?? null);
+    if (this.run.world.phase !== 'playing') this.queue.clear();
+  }
+}
