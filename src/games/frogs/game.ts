@@ -1,1 +1,20 @@
-export { game } from '../classic/game';
+import type { Game } from '../../engine/game';
+import { info } from './info';
+import { look } from './look';
+import { rules } from './rules';
+
+export const game: Game = {
+  ...info,
+  rules,
+  options: [],
+  look,
+  twists: [{ name: 'Pond day', description: 'The same frogs for everyone. Can you reach 400?', options: {} }],
+  keys: { paused: { Escape: 'leave' } },
+  goal: () =>
+    'Catch frogs before they hop away: some leave a brick behind. Your length is your score, and 400 is doing well.',
+  medals: [
+    { id: 'pond-prowler', name: 'Pond prowler', description: 'Grow to a length of 150.' },
+    { id: 'doing-well', name: 'Doing well', description: 'Grow to a length of 400.' },
+  ],
+  loadPilot: async () => () => null,
+};

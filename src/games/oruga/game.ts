@@ -1,1 +1,28 @@
-export { game } from '../classic/game';
+import type { Game } from '../../engine/game';
+import { GARDENS } from './gardens';
+import { info } from './info';
+import { look } from './look';
+import { type OrugaOptions, options } from './options';
+import { rules } from './rules';
+
+export const game: Game<OrugaOptions, null> = {
+  ...info,
+  rules,
+  options,
+  look,
+  levels: GARDENS,
+  levelName: 'Garden',
+  foodName: 'To eat',
+  twists: [
+    { name: 'Clover day', description: 'Clovers and four directions.', options: {} },
+    { name: 'Mushroom day', description: 'Mushrooms and eight directions.', options: { diagonals: true } },
+  ],
+  controls: ({ diagonals }) => ({ diagonals }),
+  goal: ({ diagonals }) =>
+    `Eat the ${diagonals ? 'mushrooms' : 'clovers'} to reach the next garden. The purple flowers are poison, and you have one life.`,
+  medals: [
+    { id: 'four-gardens', name: 'Well fed', description: 'Clear the first four gardens.' },
+    { id: 'last-garden', name: 'Ready for wings', description: 'Clear all sixteen gardens in one game.' },
+  ],
+  loadPilot: async () => () => null,
+};

@@ -1,0 +1,35 @@
+import { type Cell, NOWHERE } from '../../engine/field';
+import { isFree, isNearHead, pickCell } from '../../engine/placement';
+import { reachFrom } from '../../engine/reach';
+import { addItem, cue, dismissItem, endGame, type World } from '../../engine/world';
+
+export const FROGS = 5;
+const SHORTEST_STAY = 40;
+const LONGEST_STAY = 160;
+const BRICK_PERCENT = 10;
+
+/** Brings a frog to any cell but the one that another has just left. */
+export function inviteFrog(world: World, left: Cell = NOWHERE): void {
+  const { fertileCells } = reachFrom(world.field, world.snakes[0].head);
+  const cell = pickCell(world, fertileCells, (each) => each !== left && isFree(world, each));
+  if (cell === NOWHERE) endGame(world, 'won', 'There is no room left for another frog!');
+  else addItem(world, 'frog', cell).dueAt = world.step + world.random.between(SHORTEST_STAY, LONGEST_STAY);
+}
+
+export function replaceRestlessFrogs(world: World): void {
+  for (const frog of world.items.filter(({ dueAt }) => dueAt === world.step)) {
+    dismissItem(world, frog);
+    if (world.random.percent(BRICK_PERCENT)) layBrick(world, frog.cell);
+    inviteFrog(world, frog.cell);
+  }
+}
+
+/** No brick is laid in front of the snake's nose, or where it would wall a frog in. */
+function layBrick(world: World, cell: Cell): void {
+  if (isNearHead(world, cell)) return;
+  const { field } = world;
+  field.setTile(cell, 'brick');
+  const { fertile } = reachFrom(field, world.snakes[0].head);
+  if (world.items.every((frog) => fertile[frog.cell])) cue(world, 'sprout', cell);
+  else field.setTile(cell, 'open');
+}

@@ -1,0 +1,73 @@
+import { type Obstacle, obstacleAhead } from '../../engine/collision';
+import { type Command, turn } from '../../engine/command';
+import type { Direction } from '../../engine/direction';
+import { Field } from '../../engine/field';
+import type { Rules } from '../../engine/game';
+import { addSnake, createWorld, eatItem, itemAt, loseLife, type World } from '../../engine/world';
+import { FROGS, inviteFrog, replaceRestlessFrogs } from './pond';
+
+const SIDE = 40;
+const STEP_MS = 100;
+export const GROWTH = 5;
+const DOING_WELL = 400;
+const LENGTH_MEDALS: Readonly<Record<number, string>> = { 150: 'pond-prowler', [DOING_WELL]: 'doing-well' };
+
+export const rules: Rules = {
+  version: 1,
+
+  create(setup) {
+    const field = new Field(SIDE, SIDE);
+    const world = createWorld(setup, field, STEP_MS, null);
+    world.score = addSnake(world, 'player', [field.cell(SIDE / 2, SIDE / 2)], 'up').length;
+    for (let frogs = 0; frogs < FROGS; frogs++) inviteFrog(world);
+    return world;
+  },
+
+  step(world, command) {
+    const snake = world.snakes[0];
+    snake.heading = headingAfter(world, command);
+    const obstacle = obstacleAhead(world.field, snake, snake.heading, 'solid');
+    if (obstacle) {
+      loseLife(world, causeOf(obstacle));
+      return;
+    }
+
+    const cell = world.field.next(snake.head, snake.heading);
+    const frog = itemAt(world, cell);
+    if (frog) snake.owed += GROWTH;
+    const grows = snake.owed > 0;
+    snake.advance(cell, world.step);
+    if (frog) {
+      eatItem(world, frog, snake, GROWTH);
+      inviteFrog(world);
+    }
+    // A frog's points arrive as the snake grows.
+    world.score = snake.length;
+    if (grows) praise(world);
+    replaceRestlessFrogs(world);
+  },
+
+  steer,
+
+  wouldCrash: (world, command) =>
+    obstacleAhead(world.field, world.snakes[0], headingAfter(world, command), 'solid') !== null,
+};
+
+function steer(world: World, heading: Direction, command: Command | null): Direction | null {
+  return turn(heading, command, { diagonals: false, mayReverse: world.snakes[0].length === 1 });
+}
+
+function headingAfter(world: World, command: Command | null): Direction {
+  const { heading } = world.snakes[0];
+  return steer(world, heading, command) ?? heading;
+}
+
+function causeOf(obstacle: Obstacle): string {
+  if (obstacle === 'body') return 'You ran into yourself.';
+  return obstacle === 'brick' ? 'You ran into a brick.' : 'You ran into the wall.';
+}
+
+function praise({ score, events }: World): void {
+  if (score === DOING_WELL) events.push({ type: 'say', text: `${DOING_WELL}! You are doing well.` });
+  if (score in LENGTH_MEDALS) events.push({ type: 'medal', id: LENGTH_MEDALS[score] });
+}

@@ -1,0 +1,104 @@
+import { obstacleAhead } from '../../engine/collision';
+import { type Command, turn } from '../../engine/command';
+import type { Direction } from '../../engine/direction';
+import type { Rules } from '../../engine/game';
+import { placeFood } from '../../engine/placement';
+import type { Snake } from '../../engine/snake';
+import {
+  addSnake,
+  createWorld,
+  eatItem,
+  endGame,
+  endRound,
+  itemAt,
+  loseLife,
+  type World,
+} from '../../engine/world';
+import { GARDENS, plantGarden, START } from './gardens';
+import type { OrugaOptions } from './options';
+
+const START_LENGTH = 10;
+const GROWTH = 10;
+const MAX_LENGTH = 200;
+const FIRST_MEAL = 10;
+const LARGEST_MEAL = 21;
+const STEP_MS = [133, 117, 100, 83] as const;
+const GARDENS_PER_SPEED = 4;
+/** By the garden that has to be cleared. */
+const MEDALS: Readonly<Record<number, string>> = { 4: 'four-gardens', [GARDENS]: 'last-garden' };
+
+type OrugaWorld = World<OrugaOptions, null>;
+
+export const rules: Rules<OrugaOptions, null> = {
+  version: 1,
+
+  create(setup) {
+    const world = createWorld(setup, plantGarden(setup.level - 1), STEP_MS[0], null);
+    hatch(world);
+    return world;
+  },
+
+  step(world, command) {
+    const caterpillar = world.snakes[0];
+    caterpillar.heading = headingAfter(world, command);
+    const obstacle = obstacleAhead(world.field, caterpillar, caterpillar.heading, 'solid');
+    if (obstacle) {
+      loseLife(world, obstacle === 'body' ? 'You nibbled yourself.' : 'You bit a poison flower.');
+      return;
+    }
+
+    const cell = world.field.next(caterpillar.head, caterpillar.heading);
+    const food = itemAt(world, cell);
+    if (food) caterpillar.owed += growthOf(caterpillar);
+    caterpillar.advance(cell, world.step);
+    if (!food) return;
+    eatItem(world, food, caterpillar, 1);
+    world.foodLeft = (world.foodLeft ?? 0) - 1;
+    if (world.foodLeft > 0) serveFood(world);
+    else clearGarden(world);
+  },
+
+  steer,
+
+  wouldCrash: (world, command) =>
+    obstacleAhead(world.field, world.snakes[0], headingAfter(world, command), 'solid') !== null,
+};
+
+/** What its next meal adds. */
+export function growthOf(caterpillar: Snake): number {
+  return Math.min(GROWTH, MAX_LENGTH - caterpillar.length - caterpillar.owed);
+}
+
+function steer(world: OrugaWorld, heading: Direction, command: Command | null): Direction | null {
+  const caterpillar = world.snakes[0];
+  // A baby has no neck until its first step, which any turn already waiting in the queue will take.
+  const mayReverse = caterpillar.length === 1 && heading === caterpillar.heading;
+  return turn(heading, command, { diagonals: world.options.diagonals, mayReverse });
+}
+
+function headingAfter(world: OrugaWorld, command: Command | null): Direction {
+  const { heading } = world.snakes[0];
+  return steer(world, heading, command) ?? heading;
+}
+
+function hatch(world: OrugaWorld): void {
+  const k = world.level - 1;
+  world.stepMs = STEP_MS[Math.floor(k / GARDENS_PER_SPEED)];
+  world.foodLeft = Math.min(FIRST_MEAL + k, LARGEST_MEAL);
+  addSnake(world, 'player', [world.field.cell(...START)], 'right').owed = START_LENGTH - 1;
+  serveFood(world);
+}
+
+function serveFood(world: OrugaWorld): void {
+  if (!placeFood(world, world.options.diagonals ? 'mushroom' : 'clover'))
+    endGame(world, 'won', 'You filled the whole garden!');
+}
+
+function clearGarden(world: OrugaWorld): void {
+  const { level } = world;
+  if (world.setup.level === 1 && level in MEDALS) world.events.push({ type: 'medal', id: MEDALS[level] });
+  endRound(world, level === GARDENS ? 'all-cleared' : 'level-cleared');
+  world.level = Math.min(level + 1, GARDENS);
+  world.field = plantGarden(world.level - 1);
+  hatch(world);
+}

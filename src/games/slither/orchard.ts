@@ -1,0 +1,54 @@
+import { allEdges, type Cell, type Field, type Point } from '../../engine/field';
+import { findReach } from '../../engine/reach';
+import { findGates, GATED_SIDE, type Gates, hasGatedSize } from '../../levels/gates';
+import type { Level } from '../../levels/level';
+import { toField } from '../../levels/to-field';
+import { builtInLevels, LEVELS } from './levels';
+
+const LAST = GATED_SIDE - 1;
+
+export interface Orchard {
+  readonly field: Field;
+  readonly start: Cell;
+  readonly exit: Cell;
+}
+
+/** The level with that number: the player's own if there is one, else the built-in one. */
+export function layOrchard(layouts: readonly Level[], number: number): Orchard {
+  const level = layouts.findLast((layout) => layout.number === number) ?? builtInLevels()[number - 1];
+  return fence(level, findGates(level) as Gates);
+}
+
+function fence(level: Level, gates: Gates): Orchard {
+  const field = toField({ ...level, edges: allEdges('deadly') });
+  for (let cell = 0; cell < field.size; cell++) {
+    if (isOnBorder(field.point(cell))) field.setTile(cell, 'wall');
+  }
+  const exit = field.cell(gates.exit, 0);
+  field.setTile(exit, 'gate');
+  field.setTile(field.cell(gates.entrance, LAST), 'gate');
+  return { field, start: field.cell(gates.entrance, LAST - 1), exit };
+}
+
+function isOnBorder([x, y]: Point, size = 1): boolean {
+  return x === 0 || y === 0 || x + size > LAST || y + size > LAST;
+}
+
+export function refuseLevel(level: Level): string | null {
+  if (!hasGatedSize(level)) return `it is ${level.width}×${level.height}, not ${GATED_SIDE}×${GATED_SIDE}.`;
+  if (level.number > LEVELS) return `the last level is ${LEVELS}.`;
+  const gates = findGates(level);
+  if (!gates) return 'it needs an open cell beside both the top and the bottom wall, for the gates.';
+  for (const { from, size, to } of level.warps) {
+    if (!to) return `its warp at (${from.join(', ')}) leads anywhere, and needs a fixed end.`;
+    if (isOnBorder(from, size) || isOnBorder(to))
+      return `its warp at (${from.join(', ')}) begins or ends in the border wall.`;
+  }
+
+  const { field, start, exit } = fence(level, gates);
+  if (field.warpAt(start)) return 'a warp lies on its entrance.';
+  field.setTile(exit, 'exit');
+  const { reachable, fertileCells } = findReach(field, start);
+  if (!reachable[exit]) return 'there is no way from its entrance to its exit.';
+  return fertileCells.length > 0 ? null : 'it has no room for an apple.';
+}

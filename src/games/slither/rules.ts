@@ -1,0 +1,178 @@
+import { type Obstacle, obstacleAhead } from '../../engine/collision';
+import { type Command, FOUR_WAYS, turn } from '../../engine/command';
+import type { Direction } from '../../engine/direction';
+import type { Cell } from '../../engine/field';
+import type { Rules } from '../../engine/game';
+import { placeFood } from '../../engine/placement';
+import type { Item } from '../../engine/scene';
+import {
+  addSnake,
+  createWorld,
+  cue,
+  eatItem,
+  endGame,
+  endRound,
+  loseLife,
+  type World,
+} from '../../engine/world';
+import { LEVELS } from './levels';
+import type { SlitherOptions } from './options';
+import { layOrchard, type Orchard } from './orchard';
+import { dropPlum, isHitByPlum, movePlums } from './plums';
+
+const START_LENGTH = 11;
+export const GROWTH = 11;
+const APPLES = 10;
+const EXTRA_APPLES = 3;
+export const FULL_TIMER = 100;
+const LOW_TIMER = 20;
+const LIVES = 3;
+const STEP_MS = 110;
+const SENIOR_SLOWNESS = 1.27;
+const STEP_KEPT_PER_APPLE = 0.98;
+const APPLE_POINTS = 10;
+const APPLE_POINTS_PER_PLUM = 5;
+const BONUS_POINTS = 20;
+/** By the level that has to be cleared. */
+const MEDALS: Readonly<Record<number, string>> = { 10: 'ten-orchards', [LEVELS]: 'thirty-orchards' };
+
+interface Own {
+  /** The apples that an attempt at this level begins with. */
+  quota: number;
+  hasCrashed: boolean;
+  exit: Cell;
+}
+type SlitherWorld = World<SlitherOptions, Own>;
+
+export const rules: Rules<SlitherOptions, Own> = {
+  version: 1,
+
+  create(setup) {
+    const orchard = layOrchard(setup.layouts, setup.level);
+    const own = { quota: APPLES, hasCrashed: false, exit: orchard.exit };
+    const world = createWorld<SlitherOptions, Own>(setup, orchard.field, STEP_MS, own);
+    world.lives = setup.options.practice ? null : LIVES;
+    enter(world, orchard);
+    return world;
+  },
+
+  step(world, command) {
+    const { field } = world;
+    const spencer = world.snakes[0];
+    spencer.heading = headingAfter(world, command);
+    const obstacle = obstacleAhead(field, spencer, spencer.heading, 'solid');
+    if (obstacle) return crash(world, causeOf(obstacle));
+
+    const isHit = isHitByPlum(world, spencer.heading);
+    movePlums(world);
+    const entered = field.adjacent(spencer.head, spencer.heading);
+    if (field.warpAt(entered)) cue(world, 'warp', entered);
+    const cell = field.next(spencer.head, spencer.heading);
+    const apple = world.items.find((item) => item.cell === cell && item.kind === 'apple');
+    if (apple) spencer.owed += GROWTH;
+    spencer.advance(cell, world.step);
+
+    if (isHit) crash(world, 'A plum hit Spencer on the head.');
+    else if (field.tile(cell) === 'exit') clearLevel(world);
+    else if (apple) eatApple(world, apple);
+    else runTimer(world);
+  },
+
+  steer: (_world, heading, command) => turn(heading, command, FOUR_WAYS),
+
+  wouldCrash(world, command) {
+    const heading = headingAfter(world, command);
+    return (
+      obstacleAhead(world.field, world.snakes[0], heading, 'solid') !== null || isHitByPlum(world, heading)
+    );
+  },
+};
+
+function headingAfter(world: SlitherWorld, command: Command | null): Direction {
+  const { heading } = world.snakes[0];
+  return turn(heading, command, FOUR_WAYS) ?? heading;
+}
+
+function causeOf(obstacle: Obstacle): string {
+  if (obstacle === 'body') return 'Spencer ran into himself.';
+  if (obstacle === 'gate') return 'Spencer ran into a shut gate.';
+  return obstacle === 'flower' ? 'Spencer ran into a flower.' : 'Spencer ran into a hedge.';
+}
+
+/** Begins a life or a level. */
+function enter(world: SlitherWorld, orchard: Orchard = layOrchard(world.setup.layouts, world.level)): void {
+  const { options, own } = world;
+  world.field = orchard.field;
+  own.exit = orchard.exit;
+  world.stepMs = options.senior ? STEP_MS * SENIOR_SLOWNESS : STEP_MS;
+  world.foodLeft = own.quota;
+  world.timer = FULL_TIMER;
+  const spencer = addSnake(world, 'player', [orchard.start], 'up');
+  spencer.owed = START_LENGTH - 1;
+  spencer.entering = true;
+  serveApple(world);
+  for (let plums = 0; plums < options.plums; plums++) dropPlum(world);
+}
+
+function serveApple(world: SlitherWorld): void {
+  if (world.items.some((item) => item.kind === 'apple')) return;
+  if (!placeFood(world, 'apple')) endGame(world, 'won', 'Spencer filled the whole orchard!');
+}
+
+function eatApple(world: SlitherWorld, apple: Item): void {
+  const { practice, plums } = world.options;
+  const points = practice ? 0 : world.level * (APPLE_POINTS + APPLE_POINTS_PER_PLUM * plums);
+  eatItem(world, apple, world.snakes[0], points);
+  world.stepMs *= STEP_KEPT_PER_APPLE;
+  world.timer = FULL_TIMER;
+  world.foodLeft = (world.foodLeft ?? 0) - 1;
+  if (world.foodLeft > 0) serveApple(world);
+  else {
+    world.field.setTile(world.own.exit, 'exit');
+    cue(world, 'exit-open', world.own.exit);
+  }
+}
+
+function runTimer(world: SlitherWorld): void {
+  if (!world.foodLeft || world.timer === null) return;
+  const { head } = world.snakes[0];
+  world.timer--;
+  if (world.timer === LOW_TIMER) cue(world, 'timer-low', head);
+  if (world.timer > 0) return;
+  world.timer = FULL_TIMER;
+  cue(world, 'timer-out', head);
+  if (world.options.practice) return;
+  world.own.quota += EXTRA_APPLES;
+  world.foodLeft += EXTRA_APPLES;
+  for (let apples = 0; apples < EXTRA_APPLES; apples++) placeFood(world, 'apple');
+}
+
+function crash(world: SlitherWorld, cause: string): void {
+  world.own.hasCrashed = true;
+  if (loseLife(world, cause)) enter(world);
+}
+
+function clearLevel(world: SlitherWorld): void {
+  const { own, level } = world;
+  if (world.lives !== null) {
+    world.lives++;
+    cue(world, 'extra-life', own.exit);
+    reward(world);
+  }
+  endRound(world, level === LEVELS ? 'all-cleared' : 'level-cleared');
+  world.level = (level % LEVELS) + 1;
+  own.quota = APPLES;
+  own.hasCrashed = false;
+  enter(world);
+}
+
+function reward(world: SlitherWorld): void {
+  const { setup, level, events } = world;
+  const isBuiltIn = setup.layouts.length === 0;
+  if (!world.own.hasCrashed) {
+    world.score += BONUS_POINTS * level;
+    events.push({ type: 'say', text: `Not a scratch! Bonus ${BONUS_POINTS * level}` });
+    if (isBuiltIn) events.push({ type: 'medal', id: 'not-a-scratch' });
+  }
+  if (isBuiltIn && setup.level === 1 && level in MEDALS) events.push({ type: 'medal', id: MEDALS[level] });
+}
