@@ -1,5 +1,7 @@
+type Events = WindowEventMap & DocumentEventMap;
+
 /** Adds each handler to the target. Returns the clean-up for them all. */
-export function listen<Events = WindowEventMap & DocumentEventMap>(
+export function listen(
   target: EventTarget,
   handlers: { readonly [Name in keyof Events]?: (event: Events[Name]) => void },
 ): () => void {
