@@ -1,7 +1,7 @@
 import type { Game } from '../../engine/game';
 import { info } from './info';
 import { look } from './look';
-import { rules } from './rules';
+import { GROWTH, rules } from './rules';
 
 export const game: Game = {
   ...info,
@@ -16,5 +16,8 @@ export const game: Game = {
     { id: 'pond-prowler', name: 'Pond prowler', description: 'Grow to a length of 150.' },
     { id: 'doing-well', name: 'Doing well', description: 'Grow to a length of 400.' },
   ],
-  loadPilot: async () => () => null,
+  async loadPilot() {
+    const { createForager } = await import('../../autopilot/forager');
+    return createForager({ self: 'solid', growth: GROWTH });
+  },
 };

@@ -3,7 +3,7 @@ import { GARDENS } from './gardens';
 import { info } from './info';
 import { look } from './look';
 import { type OrugaOptions, options } from './options';
-import { rules } from './rules';
+import { growthOf, rules } from './rules';
 
 export const game: Game<OrugaOptions, null> = {
   ...info,
@@ -24,5 +24,8 @@ export const game: Game<OrugaOptions, null> = {
     { id: 'four-gardens', name: 'Well fed', description: 'Clear the first four gardens.' },
     { id: 'last-garden', name: 'Ready for wings', description: 'Clear all sixteen gardens in one game.' },
   ],
-  loadPilot: async () => () => null,
+  async loadPilot({ diagonals }) {
+    const { createForager } = await import('../../autopilot/forager');
+    return createForager({ self: 'solid', diagonals, growth: (scene) => growthOf(scene.snakes[0]) });
+  },
 };

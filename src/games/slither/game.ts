@@ -49,5 +49,5 @@ export const game: Game<SlitherOptions> = {
     { id: 'ten-orchards', name: 'Apple picker', description: 'Clear the first ten levels in one game.' },
     { id: 'thirty-orchards', name: 'Orchard keeper', description: 'Clear all thirty levels in one game.' },
   ],
-  loadPilot: async () => () => null,
+  loadPilot: async () => (await import('./pilot')).createPilot(),
 };

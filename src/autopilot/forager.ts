@@ -1,0 +1,105 @@
+import type { SelfRule } from '../engine/collision';
+import { DIRECTIONS } from '../engine/direction';
+import { type Cell, type Field, NOWHERE, type Tile } from '../engine/field';
+import type { Pilot } from '../engine/game';
+import { Random } from '../engine/random';
+import type { Item, Scene } from '../engine/scene';
+import { Forecast, type Hazard } from './foraging/forecast';
+import { Roads, type Way } from './foraging/roads';
+import { findWayOut, type Hand, routesTo, type WayOut } from './foraging/searches';
+
+/** What the forager has to know of a game's rules. */
+export interface Habits {
+  readonly self: SelfRule;
+  /** The length that the next meal adds. */
+  readonly growth: number | ((scene: Scene) => number);
+  readonly diagonals?: boolean;
+  /** A solid tile that this snake passes all the same. */
+  readonly through?: Tile;
+  /** Every item is food unless this says otherwise. */
+  readonly eats?: (item: Item) => boolean;
+  /** Asked on each step. Null while nothing dangerous is on the move. */
+  readonly hazard?: (scene: Scene) => Hazard | null;
+}
+
+interface Plan {
+  /** The way to the meal, then the way out after it. */
+  readonly route: Way[];
+  /** 0 while it only bides its time. */
+  stepsToMeal: number;
+}
+
+const MEALS_WEIGHED = 4;
+const STEPS_PER_HAND = 40;
+
+/**
+ * A pilot for any field. It takes the shortest route to food or an exit if it can see a way out afterwards, and
+ * otherwise coils along the walls until it can.
+ */
+export function createForager(habits: Habits): Pilot {
+  // Its own dice, not the game's: they only keep it from circling in the same way for ever.
+  const whim = new Random(1);
+  let hands: Hand[] = ['left', 'right'];
+  let roads: Roads | undefined;
+  let exits: Cell[] = [];
+  let plan: Plan = { route: [], stepsToMeal: 0 };
+  let expected = '';
+
+  function wayOut(snake: Forecast, food: ReadonlySet<Cell>): WayOut {
+    const first = findWayOut(snake, hands[0], food);
+    if (first.isSafe) return first;
+    const second = findWayOut(snake, hands[1], food);
+    return second.isSafe || second.route.length > first.route.length ? second : first;
+  }
+
+  function replan(now: Forecast, food: ReadonlySet<Cell>, growth: number, isPlanSound: boolean): Plan {
+    let risky: Way[] | undefined;
+    let weighed = 0;
+    for (const route of routesTo(now, new Set([...food, ...exits]))) {
+      const fed = now.copy();
+      if (!fed.follow(route, growth)) continue;
+      const after = exits.includes(fed.head) ? { route: [], isSafe: true } : wayOut(fed, food);
+      if (after.isSafe) return { route: [...route, ...after.route], stepsToMeal: route.length };
+      risky ??= route;
+      if (++weighed === MEALS_WEIGHED) break;
+    }
+    if (whim.below(STEPS_PER_HAND) === 0) hands = hands.toReversed();
+    const { route, isSafe } = wayOut(now, food);
+    if (!isSafe && isPlanSound) return plan;
+    return { route: route.length > 0 ? route : (risky ?? []), stepsToMeal: 0 };
+  }
+
+  return (scene) => {
+    const { field } = scene;
+    const snake = scene.snakes[0];
+    if (!snake?.length) return null;
+    if (!roads?.holdFor(field)) {
+      roads = new Roads(field, habits.diagonals ?? false, habits.through);
+      exits = exitsOf(field);
+    }
+    const food = scene.items.filter((item) => habits.eats?.(item) ?? true).map((item) => item.cell);
+    const growth = Math.max(0, typeof habits.growth === 'number' ? habits.growth : habits.growth(scene));
+    const hazard = habits.hazard?.(scene) ?? null;
+    const sight = (head: Cell): string =>
+      `${snake.id} ${head} ${snake.length + snake.owed} ${field.revision} ${food}`;
+
+    const isAsPlanned = plan.stepsToMeal > 0 && sight(snake.head) === expected;
+    if (!isAsPlanned || hazard) {
+      const now = Forecast.of(snake, roads, habits.self, hazard);
+      const isOnRoute = expected.startsWith(`${snake.id} ${snake.head} `);
+      const isPlanSound = isOnRoute && plan.route.length > 0 && now.copy().follow(plan.route);
+      if (!isAsPlanned || !isPlanSound) plan = replan(now, new Set(food), growth, isPlanSound);
+    }
+
+    const way = plan.route.shift();
+    if (plan.stepsToMeal > 0) plan.stepsToMeal--;
+    expected = sight(way === undefined ? NOWHERE : roads.next(snake.head, way));
+    return way === undefined || DIRECTIONS[way] === snake.heading ? null : DIRECTIONS[way];
+  };
+}
+
+function exitsOf(field: Field): Cell[] {
+  const exits: Cell[] = [];
+  for (let cell = 0; cell < field.size; cell++) if (field.tile(cell) === 'exit') exits.push(cell);
+  return exits;
+}

@@ -1,0 +1,42 @@
+import { DIRECTIONS } from '../../engine/direction';
+import { type Cell, type Field, NOWHERE, type Tile } from '../../engine/field';
+
+/** A direction as its place in `DIRECTIONS`, which the searches use for speed. */
+export type Way = number;
+export const WAYS = DIRECTIONS.length;
+
+/** Where each step from each cell lands. It holds for one revision of one field. */
+export class Roads {
+  private readonly revision: number;
+  private readonly landings: Int32Array;
+
+  constructor(
+    readonly field: Field,
+    readonly diagonals: boolean,
+    private readonly through?: Tile,
+  ) {
+    this.revision = field.revision;
+    this.landings = new Int32Array(field.size * WAYS).fill(NOWHERE);
+    for (let cell = 0; cell < field.size; cell++) {
+      for (let way = 0; way < WAYS; way += diagonals ? 1 : 2) {
+        const landing = field.next(cell, DIRECTIONS[way]);
+        // Nobody can plan past a warp that leads anywhere.
+        if (this.isOpen(landing) && field.warpAt(landing)?.to !== null)
+          this.landings[cell * WAYS + way] = landing;
+      }
+    }
+  }
+
+  holdFor(field: Field): boolean {
+    return field === this.field && field.revision === this.revision;
+  }
+
+  isOpen(cell: Cell): boolean {
+    return cell !== NOWHERE && (!this.field.isSolid(cell) || this.field.tile(cell) === this.through);
+  }
+
+  /** `NOWHERE` if the ground forbids the step. */
+  next(cell: Cell, way: Way): Cell {
+    return this.landings[cell * WAYS + way];
+  }
+}
