@@ -1,0 +1,38 @@
+import { closeSync, openSync, readSync } from 'node:fs';
+import { InputError } from '../engine/input-error';
+
+const REASONS: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file or folder',
+  ENOTDIR: 'there is no such folder',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  ENOSPC: 'the disk is full',
+};
+
+/** Turns the system's refusal into a message that names the file. */
+export function withFile<T>(verb: 'read' | 'write', path: string, use: () => T): T {
+  try {
+    return use();
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code === undefined) throw error;
+    throw new InputError(`Cannot ${verb} ${path}: ${REASONS[code] ?? message}.`);
+  }
+}
+
+/** Reads at most one byte past the limit, so that a huge or endless file is refused at once. */
+export function readUpTo(path: string, limit: number): Uint8Array {
+  return withFile('read', path, () => {
+    const file = openSync(path, 'r');
+    const bytes = new Uint8Array(limit + 1);
+    let length = 0;
+    try {
+      for (let count = 1; count > 0 && length <= limit; length += count)
+        count = readSync(file, bytes, length, bytes.length - length, null);
+    } finally {
+      closeSync(file);
+    }
+    return bytes.subarray(0, length);
+  });
+}

@@ -1,0 +1,20 @@
+import { InputError } from '../engine/input-error';
+import { checkFileSize } from '../engine/json-file';
+import { Playback } from '../engine/playback';
+import { REPLAY_FILE, readReplay } from '../engine/replay-file';
+import { loadGame } from '../games';
+import { readArguments } from './arguments';
+import { readUpTo } from './files';
+import { printState } from './output';
+
+export async function verifyCommand(words: string[]): Promise<void> {
+  const [path] = readArguments('verify', words, [], 1).words;
+  if (path === undefined) throw new InputError('Name the replay: snake-garden verify FILE.');
+  const bytes = readUpTo(path, REPLAY_FILE.maxMebibytes * 2 ** 20);
+  checkFileSize(REPLAY_FILE, bytes.length);
+  const recording = readReplay(new TextDecoder().decode(bytes));
+  const playback = new Playback(await loadGame(recording.setup.game), recording).playTo();
+  await printState(playback.run);
+  const fault = playback.fault();
+  if (fault) throw new InputError(`This replay was altered or damaged. ${fault}`);
+}
