@@ -1,5 +1,54 @@
-import type { PluginOption } from 'vite';
+import { appendFileSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Plugin, PluginOption } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { CONTENT_SECURITY_POLICY } from '../../src/pwa/csp.ts';
+
+/** Shipped through CSS or in the service worker, where Vite's list of licences does not look. */
+const UNLISTED_PACKAGES = ['@fontsource/fredoka', 'workbox-precaching', 'workbox-strategies', 'workbox-core'];
+
+const readText = (path: string): string => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
+
+/** Only the built page gets it, since the dev server injects styles inline. */
+function contentSecurityPolicy(): Plugin {
+  const tag = `<meta http-equiv="Content-Security-Policy" content="${CONTENT_SECURITY_POLICY}" />`;
+  return {
+    name: 'content-security-policy',
+    apply: 'build',
+    transformIndexHtml: (html) => html.replace(/<meta charset[^>]*>/, `$&\n    ${tag}`),
+  };
+}
+
+function unlistedLicences(): Plugin {
+  return {
+    name: 'unlisted-licences',
+    writeBundle({ dir = 'dist' }) {
+      for (const name of UNLISTED_PACKAGES) {
+        const { version, license } = JSON.parse(readText(`node_modules/${name}/package.json`));
+        const text = readText(`node_modules/${name}/LICENSE`).trim();
+        appendFileSync(join(dir, 'licenses.md'), `\n## ${name} - ${version} (${license})\n\n${text}\n`);
+      }
+    },
+  };
+}
 
 export function pwa(): PluginOption {
-  return [];
+  return [
+    contentSecurityPolicy(),
+    unlistedLicences(),
+    VitePWA({
+      manifest: JSON.parse(readText('manifest.webmanifest')),
+      strategies: 'injectManifest',
+      srcDir: 'src/pwa',
+      filename: 'sw.ts',
+      injectRegister: false,
+      includeManifestIcons: false,
+      injectManifest: {
+        rollupFormat: 'iife',
+        globPatterns: ['**/*'],
+        // The plugin lists the manifest by itself.
+        globIgnores: ['screenshots/**', 'manifest.webmanifest'],
+      },
+    }),
+  ];
 }

@@ -61,6 +61,12 @@ export class Records {
     }
   }
 
+  /** Forgets the writes so far, which makes the work a rehearsal. */
+  discard(): void {
+    this.writes.clear();
+    this.changed.clear();
+  }
+
   /** Unchecked records with their keys. */
   async readRange(first: string, last: string): Promise<[string, unknown][]> {
     const found = new Map<string, unknown>();
