@@ -21,10 +21,10 @@ export function withFile<T>(verb: 'read' | 'write', path: string, use: () => T):
   }
 }
 
-/** Reads at most one byte past the limit, so that a huge or endless file is refused at once. */
+/** Reads at most one byte past the limit, so that a huge or endless file is refused at once. `-` is standard input. */
 export function readUpTo(path: string, limit: number): Uint8Array {
   return withFile('read', path, () => {
-    const file = openSync(path, 'r');
+    const file = path === '-' ? 0 : openSync(path, 'r');
     const bytes = new Uint8Array(limit + 1);
     let length = 0;
     try {

@@ -1,0 +1,68 @@
+import * as v from 'valibot';
+import {
+  checkFileSize,
+  type FileFormat,
+  newerFileError,
+  parsePart,
+  readJsonFile,
+  writeJsonFile,
+} from '../engine/json-file';
+import type { Kind } from './kind';
+import { LEVEL, PACK, REPLACED } from './levels';
+import { BEST, DAILY } from './overview';
+import { PRESET } from './presets';
+import { FINISHED, MEDAL } from './progress';
+import { SAVE } from './saves';
+import { REPLAY, SCORE } from './scores';
+import { SETTING } from './settings';
+
+export const BACKUP_FILE: FileFormat = { noun: 'backup', version: 1, maxMebibytes: 64 };
+
+export const BACKED_UP: readonly Kind<unknown>[] = [
+  SETTING,
+  SAVE,
+  SCORE,
+  REPLAY,
+  BEST,
+  FINISHED,
+  MEDAL,
+  DAILY,
+  LEVEL,
+  PACK,
+  REPLACED,
+  PRESET,
+];
+
+/** Checked records, by kind. */
+export type Backup = ReadonlyMap<Kind<unknown>, readonly unknown[]>;
+
+export function recordsIn<T>(backup: Backup, kind: Kind<T>): readonly T[] {
+  return (backup.get(kind) ?? []) as T[];
+}
+
+const FileSchema = v.object({
+  kinds: v.array(v.object({ name: v.string(), version: v.number(), records: v.array(v.unknown()) })),
+});
+
+/** `aside` holds the damaged records, for rescue by hand. They are never read back. */
+export function writeBackup(backup: Backup, aside: readonly unknown[]): string {
+  const kinds = Array.from(backup, ([{ name, version }, records]) => ({ name, version, records }));
+  const text = writeJsonFile(BACKUP_FILE, { created: new Date().toISOString(), kinds, aside });
+  checkFileSize(BACKUP_FILE, new Blob([text]).size);
+  return text;
+}
+
+/** Throws an `InputError` unless every record in it is sound. */
+export function readBackup(text: string): Backup {
+  const backup = new Map<Kind<unknown>, unknown[]>();
+  for (const { name, version, records } of readJsonFile(BACKUP_FILE, FileSchema, text).kinds) {
+    const kind = BACKED_UP.find((known) => known.name === name);
+    if (!kind || version > kind.version) throw newerFileError(BACKUP_FILE);
+    const sound = records.map((data, index) =>
+      parsePart(BACKUP_FILE, kind.schema, data, `${name} ${index + 1}`),
+    );
+    const byId = new Map([...recordsIn(backup, kind), ...sound].map((data) => [kind.idOf(data), data]));
+    backup.set(kind, [...byId.values()]);
+  }
+  return backup;
+}

@@ -1,0 +1,64 @@
+import { InputError } from '../engine/input-error';
+import { BACKED_UP, type Backup, writeBackup } from './backup-file';
+import { type Merge, mergeBackup } from './backup-merge';
+import { announce } from './changes';
+import { askToPersist } from './connection';
+import { NOBODY, OWNER } from './ownership';
+import { ASIDE, type Records } from './records';
+import { loadSettings } from './settings';
+import { transact, transactOnDisk } from './transact';
+
+function fitsJson(value: unknown): boolean {
+  try {
+    return JSON.stringify(value) !== undefined;
+  } catch {
+    return false;
+  }
+}
+
+/** The text of a backup file, with what is only in memory for this visit too. */
+export async function exportBackup(): Promise<string> {
+  const { backup, aside } = await transact(async (records) => ({
+    backup: new Map(
+      await Promise.all(BACKED_UP.map(async (kind) => [kind, await records.list(kind)] as const)),
+    ),
+    aside: await records.readRange(`${ASIDE}/`, `${ASIDE}/\uffff`),
+  }));
+  return writeBackup(backup, aside.filter(fitsJson));
+}
+
+/** What `importBackup` would do. It changes nothing. */
+export function previewBackup(backup: Backup): Promise<Merge> {
+  return transact(async (records) => {
+    const merge = await mergeBackup(records, backup);
+    records.discard();
+    return merge;
+  });
+}
+
+/** All of it is stored or, with an `InputError`, none of it. */
+export async function importBackup(backup: Backup): Promise<Merge> {
+  askToPersist();
+  const merge = await transactOnDisk((records) => mergeBackup(records, backup));
+  if (!merge)
+    throw new InputError('Nothing was added, because storage is full or blocked. What you had is unchanged.');
+  await loadSettings();
+  return merge;
+}
+
+/** Returns the tokens of the tabs that were playing. */
+async function erase(records: Records): Promise<string[]> {
+  const owners = await records.list(OWNER);
+  await records.erase();
+  // A game still open in another tab must not write itself back.
+  for (const { slot } of owners) records.put(OWNER, { slot, token: NOBODY });
+  return owners.map(({ token }) => token);
+}
+
+/** False if storage could not be reached, so that only what this visit holds was erased. */
+export async function eraseEverything(): Promise<boolean> {
+  const playing = await transactOnDisk(erase);
+  for (const evicted of playing ?? (await transact(erase))) announce({ evicted });
+  await loadSettings();
+  return playing !== null;
+}
