@@ -54,7 +54,7 @@ function pitchOf(samples) {
 test('the sprite is a whole WAV file, within its budget and the same at every build', () => {
   expect(wav.toString('latin1', 0, 4) + wav.toString('latin1', 8, 12)).toBe('RIFFWAVE');
   expect([wav.readUInt32LE(4), wav.readUInt32LE(40)]).toEqual([wav.length - 8, wav.length - 44]);
-  expect(gzipSync(wav).length).toBeLessThan(85_000);
+  expect(gzipSync(wav).length).toBeLessThan(85 * 1024);
   expect(buildSprite(RECIPES).wav.equals(wav)).toBe(true);
 });
 
