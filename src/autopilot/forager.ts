@@ -2,11 +2,10 @@ import type { SelfRule } from '../engine/collision';
 import { DIRECTIONS } from '../engine/direction';
 import { type Cell, type Field, NOWHERE, type Tile } from '../engine/field';
 import type { Pilot } from '../engine/game';
-import { Random } from '../engine/random';
 import type { Item, Scene } from '../engine/scene';
 import { Forecast, type Hazard } from './foraging/forecast';
-import { Roads, type Way } from './foraging/roads';
-import { findWayOut, type Hand, routesTo, type WayOut } from './foraging/searches';
+import { type Plan, Planner } from './foraging/planner';
+import { Roads } from './foraging/roads';
 
 /** What the forager has to know of a game's rules. */
 export interface Habits {
@@ -22,52 +21,16 @@ export interface Habits {
   readonly hazard?: (scene: Scene) => Hazard | null;
 }
 
-interface Plan {
-  /** The way to the meal, then the way out after it. */
-  readonly route: Way[];
-  /** 0 while it only bides its time. */
-  stepsToMeal: number;
-}
-
-const MEALS_WEIGHED = 4;
-const STEPS_PER_HAND = 40;
-
 /**
  * A pilot for any field. It takes the shortest route to food or an exit if it can see a way out afterwards, and
  * otherwise coils along the walls until it can.
  */
 export function createForager(habits: Habits): Pilot {
-  // Its own dice, not the game's: they only keep it from circling in the same way for ever.
-  const whim = new Random(1);
-  let hands: Hand[] = ['left', 'right'];
+  const planner = new Planner();
   let roads: Roads | undefined;
   let exits: Cell[] = [];
   let plan: Plan = { route: [], stepsToMeal: 0 };
   let expected = '';
-
-  function wayOut(snake: Forecast, food: ReadonlySet<Cell>): WayOut {
-    const first = findWayOut(snake, hands[0], food);
-    if (first.isSafe) return first;
-    const second = findWayOut(snake, hands[1], food);
-    return second.isSafe || second.route.length > first.route.length ? second : first;
-  }
-
-  function replan(now: Forecast, food: ReadonlySet<Cell>, growth: number, isPlanSound: boolean): Plan {
-    let risky: Way[] | undefined;
-    let weighed = 0;
-    for (const route of routesTo(now, new Set([...food, ...exits]))) {
-      const fed = now.copy();
-      if (!fed.follow(route, growth)) continue;
-      const after = exits.includes(fed.head) ? { route: [], isSafe: true } : wayOut(fed, food);
-      if (after.isSafe) return { route: [...route, ...after.route], stepsToMeal: route.length };
-      risky ??= route;
-      if (++weighed === MEALS_WEIGHED) break;
-    }
-    if (whim.below(STEPS_PER_HAND) === 0) hands = hands.toReversed();
-    const { route, isSafe } = wayOut(now, food);
-    if (!isSafe && isPlanSound) return plan;
-    return { route: route.length > 0 ? route : (risky ?? []), stepsToMeal: 0 };
-  }
 
   return (scene) => {
     const { field } = scene;
@@ -88,7 +51,8 @@ export function createForager(habits: Habits): Pilot {
       const now = Forecast.of(snake, roads, habits.self, hazard);
       const isOnRoute = expected.startsWith(`${snake.id} ${snake.head} `);
       const isPlanSound = isOnRoute && plan.route.length > 0 && now.copy().follow(plan.route);
-      if (!isAsPlanned || !isPlanSound) plan = replan(now, new Set(food), growth, isPlanSound);
+      if (!isAsPlanned || !isPlanSound)
+        plan = planner.plan(now, { food: new Set(food), exits, growth }, isPlanSound ? plan : null);
     }
 
     const way = plan.route.shift();

@@ -69,9 +69,14 @@ export class Forecast {
     return true;
   }
 
+  /** The first step that may land on a cell of the trail. */
+  opensAt(cell: Cell): number {
+    if (this.self === 'passable') return 0;
+    return this.entered[cell] + this.fullLength + (this.self === 'solid' ? 1 : 0);
+  }
+
   private isCovered(cell: Cell, time: number): boolean {
-    if (this.self === 'passable' || !this.isTrail(cell)) return false;
-    return time - this.entered[cell] < this.fullLength + (this.self === 'solid' ? 1 : 0);
+    return this.isTrail(cell) && time < this.opensAt(cell);
   }
 
   private isTaken(from: Cell, way: Way, time: number): boolean {

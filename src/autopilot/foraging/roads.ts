@@ -40,3 +40,13 @@ export class Roads {
     return this.landings[cell * WAYS + way];
   }
 }
+
+/** For each heading, the ways that it may take next, in the order that they are tried. */
+export type WayOrder = readonly (readonly Way[])[];
+
+/** `turns` are in eighths. Diagonals come last: a body laid along them wastes room and looks restless. */
+export function orderWays(turns: readonly number[]): WayOrder {
+  return DIRECTIONS.map((_, heading) =>
+    turns.map((turn) => (heading + turn) & 7).sort((one, other) => (one & 1) - (other & 1)),
+  );
+}

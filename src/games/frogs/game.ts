@@ -2,12 +2,14 @@ import type { Game } from '../../engine/game';
 import { info } from './info';
 import { look } from './look';
 import { GROWTH, rules } from './rules';
+import { sounds } from './sounds';
 
 export const game: Game = {
   ...info,
   rules,
   options: [],
   look,
+  sounds,
   twists: [{ name: 'Pond day', description: 'The same frogs for everyone. Can you reach 400?', options: {} }],
   keys: { paused: { Escape: 'leave' } },
   goal: () =>

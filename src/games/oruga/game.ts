@@ -4,12 +4,14 @@ import { info } from './info';
 import { look } from './look';
 import { type OrugaOptions, options } from './options';
 import { growthOf, rules } from './rules';
+import { sounds } from './sounds';
 
 export const game: Game<OrugaOptions, null> = {
   ...info,
   rules,
   options,
   look,
+  sounds,
   levels: GARDENS,
   levelName: 'Garden',
   foodName: 'To eat',

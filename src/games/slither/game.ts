@@ -5,12 +5,14 @@ import { look } from './look';
 import { options, type SlitherOptions } from './options';
 import { refuseLevel } from './orchard';
 import { FULL_TIMER, rules } from './rules';
+import { sounds } from './sounds';
 
 export const game: Game<SlitherOptions> = {
   ...info,
   rules,
   options,
   look,
+  sounds,
   levels: LEVELS,
   builtInLevels,
   foodName: 'Apples',

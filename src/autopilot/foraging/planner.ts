@@ -1,0 +1,82 @@
+import { type Cell, NOWHERE } from '../../engine/field';
+import { Random } from '../../engine/random';
+import { routesTo, STRAIGHT_FIRST } from './flood';
+import type { Forecast } from './forecast';
+import type { Way } from './roads';
+import { findWayOut, HANDS, type WayOut } from './way-out';
+
+export interface Plan {
+  /** The way to the meal, then the way out after it. */
+  readonly route: Way[];
+  /** 0 while the snake only bides its time. */
+  stepsToMeal: number;
+}
+
+export interface Goals {
+  readonly food: ReadonlySet<Cell>;
+  readonly exits: readonly Cell[];
+  readonly growth: number;
+}
+
+const MEALS_WEIGHED = 4;
+/** After this many steps with no safe meal it makes do with less room to spare, and tries other coils. */
+const PATIENCE = 60;
+/** After this many for each cell of the field it takes any meal, so that a game never goes on for ever. */
+const DESPAIR_PER_CELL = 12;
+const STEPS_PER_WHIM = 12;
+
+export class Planner {
+  /** Its own dice, not the game's: they only keep it from circling in the same way for ever. */
+  private readonly whim = new Random(1);
+  private hand = HANDS[0];
+  private stepsWaited = 0;
+
+  /** `fallback` is the last plan, if it can still be followed. */
+  plan(now: Forecast, goals: Goals, fallback: Plan | null): Plan {
+    const meal = this.findMeal(now, goals);
+    this.stepsWaited = meal || goals.food.size + goals.exits.length === 0 ? 0 : this.stepsWaited + 1;
+    if (meal) return meal;
+    const { route, isSafe } = this.bideTime(now, goals);
+    if (!isSafe && fallback) return { route: fallback.route, stepsToMeal: 0 };
+    return { route: route.length > 0 ? route : anyStep(now), stepsToMeal: 0 };
+  }
+
+  private findMeal(now: Forecast, { food, exits, growth }: Goals): Plan | null {
+    // The next food may land on the way out, so there should be room for that meal too.
+    const slack = this.stepsWaited < PATIENCE ? growth : 0;
+    const isDesperate = this.stepsWaited > DESPAIR_PER_CELL * now.roads.field.size;
+    let weighed = 0;
+    for (const route of routesTo(now, new Set([...food, ...exits]))) {
+      const fed = now.copy();
+      if (!fed.follow(route, growth)) continue;
+      if (exits.includes(fed.head)) return { route, stepsToMeal: route.length };
+      const after = findWayOut(fed, food, slack);
+      if (after.isSafe || isDesperate)
+        return { route: [...route, ...after.route], stepsToMeal: route.length };
+      if (++weighed === MEALS_WEIGHED) break;
+    }
+    return null;
+  }
+
+  /** Coils along the walls, which keeps the free ground in one piece, wherever that leaves a way out. */
+  private bideTime(now: Forecast, { food, growth }: Goals): WayOut {
+    const isBored = this.stepsWaited > PATIENCE && this.whim.below(STEPS_PER_WHIM) === 0;
+    if (isBored) this.hand = this.whim.pick(HANDS);
+    for (const slack of new Set([growth, 0])) {
+      for (const way of (isBored ? STRAIGHT_FIRST : this.hand)[now.way]) {
+        if (now.landing(now.head, way, 1) === NOWHERE) continue;
+        const moved = now.copy();
+        moved.follow([way]);
+        if (food.has(moved.head)) continue;
+        const { route, isSafe } = findWayOut(moved, food, slack);
+        if (isSafe) return { route: [way, ...route], isSafe };
+      }
+    }
+    return findWayOut(now, food, 0);
+  }
+}
+
+/** A last step that does not hurt, such as one onto food that there is no room for. */
+function anyStep(now: Forecast): Way[] {
+  return STRAIGHT_FIRST[now.way].filter((way) => now.landing(now.head, way, 1) !== NOWHERE).slice(0, 1);
+}
