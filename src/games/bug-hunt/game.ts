@@ -7,6 +7,7 @@ import { medals } from './medals';
 import { type BugHuntOptions, options } from './options';
 import { presets, twists } from './presets';
 import { rules } from './rules';
+import { sounds } from './sounds';
 import { status } from './status';
 
 export const game: Game<BugHuntOptions, Own> = {
@@ -20,5 +21,6 @@ export const game: Game<BugHuntOptions, Own> = {
   status,
   medals,
   look,
-  loadPilot: async () => () => null,
+  sounds,
+  loadPilot: async (chosen) => (await import('../../autopilot/bug-hunt')).createBugHuntPilot(chosen),
 };

@@ -3,12 +3,14 @@ import { info } from './info';
 import { look } from './look';
 import { type ClassicOptions, options } from './options';
 import { rules } from './rules';
+import { sounds } from './sounds';
 
 export const game: Game<ClassicOptions> = {
   ...info,
   rules,
   options,
   look,
+  sounds,
   twists: [
     { name: 'Flower show', description: 'Flowers spring up as you eat.', options: { flowers: true } },
     {
@@ -37,5 +39,5 @@ export const game: Game<ClassicOptions> = {
     { id: 'harvest', name: 'Harvest', description: 'Eat 100 apples in one game.' },
     { id: 'full-lawn', name: 'Full lawn', description: 'Fill the whole lawn.' },
   ],
-  loadPilot: async () => () => null,
+  loadPilot: async () => (await import('../../autopilot/classic')).createClassicPilot(),
 };

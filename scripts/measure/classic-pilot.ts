@@ -1,0 +1,34 @@
+// How the autopilot fills a field: node scripts/run.js scripts/measure/classic-pilot.ts [seeds]
+import type { Game } from '../../src/engine/game';
+import { game as bugHunt } from '../../src/games/bug-hunt/game';
+import { game as classic } from '../../src/games/classic/game';
+import { emptyLevel, fly } from '../../test/support/flights';
+
+const SEEDS = Number(process.argv[2] ?? 20);
+
+async function report(name: string, game: Game, flight: Parameters<typeof fly>[1]): Promise<void> {
+  const times: number[] = [];
+  const watch = <T>(decide: () => T): T => {
+    const began = performance.now();
+    const command = decide();
+    times.push(performance.now() - began);
+    return command;
+  };
+  const wins: number[] = [];
+  for (let seed = 1; seed <= SEEDS; seed++) {
+    const world = await fly(game, { ...flight, seed, watch });
+    if (world.phase === 'won') wins.push(world.step);
+  }
+  const mean = (values: readonly number[]): number =>
+    values.reduce((sum, each) => sum + each, 0) / values.length;
+  const slow = Float64Array.from(times).sort()[Math.floor(times.length * 0.999)];
+  console.log(
+    `${name}: wins ${wins.length} of ${SEEDS}, in ${Math.round(mean(wins))} steps (${Math.min(...wins)} to ${Math.max(...wins)}); ` +
+      `a decision takes ${mean(times).toFixed(3)} ms, 99.9% under ${slow.toFixed(2)} ms`,
+  );
+}
+
+for (const size of ['small', 'normal', 'large'])
+  await report(`Classic, ${size}`, classic, { options: { size } });
+await report('Classic, empty 30×30', classic, { layouts: [emptyLevel(30, 30)] });
+await report('Bug Hunt, Original', bugHunt, {});

@@ -1,0 +1,126 @@
+import { type Cell, NOWHERE } from '../engine/field';
+import type { Scene } from '../engine/scene';
+import type { Body, Tour } from './tour';
+
+/** A way to an item that keeps the tour whole. */
+export interface Route {
+  /** Last cell first, so that each step is popped off the end. */
+  readonly cells: Cell[];
+  /** How often the shortest way would have cut the tour, and had to be left. */
+  readonly detours: number;
+}
+
+/** How many cells one rehearsal may search. Past that it keeps to the tour, so no step takes long. */
+const SEARCH_BUDGET = 12_000;
+
+/** Plays the way to the nearest item in the mind, with the tail moving on behind, and leaves the tour as it was. */
+export class Rehearsal implements Body {
+  head: Cell = NOWHERE;
+  private now = 0;
+  private searched = 0;
+  /** The imagined step from which each cell is clear of the body. */
+  private readonly clearAt: Int32Array;
+  private readonly isGoal: Uint8Array;
+  private readonly tourBefore: Int32Array;
+  private readonly arrival: Int32Array;
+  private readonly exposure: Int32Array;
+  private readonly cameFrom: Int32Array;
+  private readonly queue: Int32Array;
+
+  constructor(private readonly tour: Tour) {
+    const size = tour.next.length;
+    this.clearAt = new Int32Array(size);
+    this.isGoal = new Uint8Array(size);
+    this.tourBefore = new Int32Array(size);
+    this.arrival = new Int32Array(size);
+    this.exposure = new Int32Array(size);
+    this.cameFrom = new Int32Array(size);
+    this.queue = new Int32Array(size);
+  }
+
+  covers(cell: Cell): boolean {
+    return this.clearAt[cell] > this.now;
+  }
+
+  /** The route that begins with `first`, or with whatever is shortest. Null if it fails or takes over `limit` steps. */
+  run(scene: Readonly<Scene>, limit: number, first?: Cell): Route | null {
+    const { tour, clearAt, isGoal } = this;
+    const length = this.imagine(scene);
+    this.tourBefore.set(tour.next);
+    if (first !== undefined && !tour.leadTo(this, first)) return null;
+
+    const cells: Cell[] = [];
+    let plan = first === undefined ? [] : [first];
+    let detours = 0;
+    do {
+      if (plan.length === 0 && this.hasChoice() && this.searched < SEARCH_BUDGET) plan = this.shortestWay();
+      const wanted = plan.pop();
+      if (wanted !== undefined && !tour.leadTo(this, wanted)) {
+        plan = [];
+        detours++;
+      }
+      this.head = tour.next[this.head];
+      clearAt[this.head] = ++this.now + length;
+      cells.push(this.head);
+    } while (!isGoal[this.head] && cells.length < limit);
+
+    tour.next.set(this.tourBefore);
+    return isGoal[this.head] ? { cells: cells.reverse(), detours } : null;
+  }
+
+  /** Copies the scene, and returns the length that the snake is growing to. */
+  private imagine({ snakes: [snake], items }: Readonly<Scene>): number {
+    const length = snake.length + snake.owed;
+    this.head = snake.head;
+    this.now = 0;
+    this.searched = 0;
+    this.clearAt.fill(0);
+    for (let index = 0; index < snake.length; index++)
+      this.clearAt[this.tour.placeOf(snake.at(index))] = length - index;
+    this.isGoal.fill(0);
+    for (const item of items) this.isGoal[this.tour.placeOf(item.cell)] = 1;
+    return length;
+  }
+
+  private hasChoice(): boolean {
+    const partner = this.tour.partner[this.head];
+    return partner !== NOWHERE && !this.covers(partner);
+  }
+
+  /**
+   * Breadth first along both exits of each cell, last cell first. Of equally short ways it takes the one that
+   * passes the fewest open exits: keeping close to walls and the body leaves the free ground in one piece.
+   */
+  private shortestWay(): Cell[] {
+    const { tour, clearAt, arrival, exposure, cameFrom, queue, head } = this;
+    arrival.fill(-1);
+    arrival[head] = this.now;
+    exposure[head] = 0;
+    queue[0] = head;
+    for (let read = 0, end = 1; read < end; read++, this.searched++) {
+      const cell = queue[read];
+      if (this.isGoal[cell]) return this.wayBackFrom(cell);
+      const step = arrival[cell] + 1;
+      const ahead = tour.next[cell];
+      const aside = tour.otherExit(cell);
+      const isAheadOpen = clearAt[ahead] <= step;
+      const isAsideOpen = aside !== NOWHERE && clearAt[aside] <= step;
+      const cost = exposure[cell] + (isAheadOpen && isAsideOpen ? 1 : 0);
+      for (let side = isAheadOpen ? 0 : 1; side < (isAsideOpen ? 2 : 1); side++) {
+        const exit = side === 0 ? ahead : aside;
+        if (arrival[exit] < 0) queue[end++] = exit;
+        else if (arrival[exit] < step || exposure[exit] <= cost) continue;
+        arrival[exit] = step;
+        exposure[exit] = cost;
+        cameFrom[exit] = cell;
+      }
+    }
+    return [];
+  }
+
+  private wayBackFrom(goal: Cell): Cell[] {
+    const way: Cell[] = [];
+    for (let cell = goal; cell !== this.head; cell = this.cameFrom[cell]) way.push(cell);
+    return way;
+  }
+}

@@ -1,0 +1,110 @@
+import { type Cell, type Field, NOWHERE } from '../engine/field';
+
+/** A snake, real or imagined. */
+export interface Body {
+  readonly head: Cell;
+  covers(cell: Cell): boolean;
+}
+
+/**
+ * A closed path through every cell of an empty field. A snake that lies along it can always follow it, however
+ * much it grows.
+ *
+ * The field is cut into blocks of 2×2 cells (3 along an odd side), each a small clockwise ring. Where two blocks
+ * meet, one cell of each forms a junction: when the two swap exits, two rings join into one, or one splits in two.
+ */
+export class Tour {
+  /** The cell that follows each cell. */
+  readonly next: Int32Array;
+  /** The other cell of a cell's junction, or `NOWHERE`. */
+  readonly partner: Int32Array;
+  /**
+   * No closed path covers an odd number of cells, so with two odd sides the middle of the last block is left out.
+   * It stands in for the `corner` cell whenever that suits the snake.
+   */
+  readonly spare: Cell = NOWHERE;
+  readonly corner: Cell = NOWHERE;
+  private readonly loopMarks: Uint32Array;
+  private loopMark = 0;
+
+  constructor(field: Field) {
+    const { width, height, size } = field;
+    this.next = new Int32Array(size);
+    this.partner = new Int32Array(size).fill(NOWHERE);
+    this.loopMarks = new Uint32Array(size);
+    for (let top = 0; top + 1 < height; top += 2) {
+      const bottom = top + 3 === height ? top + 2 : top + 1;
+      for (let left = 0; left + 1 < width; left += 2) {
+        const right = left + 3 === width ? left + 2 : left + 1;
+        for (let x = left; x < right; x++) {
+          this.next[field.cell(x, top)] = field.cell(x + 1, top);
+          this.next[field.cell(x + 1, bottom)] = field.cell(x, bottom);
+        }
+        for (let y = top; y < bottom; y++) {
+          this.next[field.cell(right, y)] = field.cell(right, y + 1);
+          this.next[field.cell(left, y + 1)] = field.cell(left, y);
+        }
+        // To begin with, each row of blocks is one ring, and the first column joins the rows.
+        if (left > 0) this.addJunction(field.cell(left, top + 1), field.cell(left - 1, top), true);
+        if (top > 0) this.addJunction(field.cell(left, top), field.cell(left + 1, top - 1), left === 0);
+      }
+    }
+    if (size % 2 === 1) {
+      this.corner = size - 1;
+      this.spare = this.corner - width - 1;
+      this.next[this.spare] = this.next[this.corner];
+    }
+  }
+
+  /** The exit that the tour does not take from this cell, or `NOWHERE` if it has only one. */
+  otherExit(cell: Cell): Cell {
+    const partner = this.partner[cell];
+    return partner === NOWHERE ? NOWHERE : this.next[partner];
+  }
+
+  /** The cell's place on the tour, which the spare cell shares with the corner. */
+  placeOf(cell: Cell): Cell {
+    return cell === this.spare ? this.corner : cell;
+  }
+
+  /** Makes `exit` the cell after the head, if the tour can stay whole. */
+  leadTo(snake: Body, exit: Cell): boolean {
+    return exit === this.next[snake.head] || (exit === this.otherExit(snake.head) && this.divert(snake));
+  }
+
+  /**
+   * Sends the tour out of the head's other exit. That splits a loop off it, which is joined on again at a junction
+   * that the body does not hold. Where there is none, it changes nothing and returns false.
+   */
+  private divert(snake: Body): boolean {
+    const { next, partner, loopMarks } = this;
+    const { head } = snake;
+    const last = partner[head];
+    if (last === NOWHERE || snake.covers(last)) return false;
+    const mark = ++this.loopMark;
+    for (let cell = head; cell !== last; ) {
+      cell = next[cell];
+      loopMarks[cell] = mark;
+    }
+    for (let cell = next[head]; cell !== last; cell = next[cell]) {
+      const other = partner[cell];
+      if (other === NOWHERE || loopMarks[other] === mark || snake.covers(other)) continue;
+      this.swapExits(head);
+      this.swapExits(cell);
+      return true;
+    }
+    return false;
+  }
+
+  private addJunction(one: Cell, other: Cell, isJoined: boolean): void {
+    this.partner[one] = other;
+    this.partner[other] = one;
+    if (isJoined) this.swapExits(one);
+  }
+
+  private swapExits(cell: Cell): void {
+    const { next } = this;
+    const other = this.partner[cell];
+    [next[cell], next[other]] = [next[other], next[cell]];
+  }
+}

@@ -1,0 +1,32 @@
+import type { Game } from '../../src/engine/game';
+import type { Options } from '../../src/engine/options';
+import { Run } from '../../src/engine/run';
+import { isFinished, sceneOf } from '../../src/engine/scene';
+import { parseSetup } from '../../src/engine/setup';
+import type { World } from '../../src/engine/world';
+import { levelOf, openRows } from '../../src/levels/blank';
+import type { Level } from '../../src/levels/level';
+
+interface Flight {
+  readonly seed?: number;
+  readonly options?: Options;
+  readonly layouts?: readonly Level[];
+  readonly steps?: number;
+  /** Wraps each of the pilot's decisions. */
+  readonly watch?: <T>(decide: () => T) => T;
+}
+
+/** Lets the game's autopilot play to the end, or for so many steps. */
+export async function fly(game: Game, flight: Flight): Promise<World> {
+  const { seed = 1, options, layouts, steps = 500_000, watch = (decide) => decide() } = flight;
+  const run = new Run(game, parseSetup(game, { seed, options, layouts }));
+  const { world } = run;
+  const pilot = await game.loadPilot(world.options);
+  while (!isFinished(world) && world.step < steps) run.step(watch(() => pilot(sceneOf(world))));
+  return world;
+}
+
+/** An empty level with deadly edges. */
+export function emptyLevel(width: number, height: number, rest: Partial<Level> = {}): Level {
+  return levelOf(openRows(width, height), { start: [width >> 1, height >> 1], heading: 'right', ...rest });
+}
