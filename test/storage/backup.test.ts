@@ -1,0 +1,178 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import {
+  aGame,
+  aLevel,
+  fillDisk,
+  leaveUnfinished,
+  newDevice,
+  openTab,
+  play,
+  readDisk,
+  writeDisk,
+} from './tabs';
+
+const fixture = (name) => readFileSync(`test/fixtures/stored/${name}`, 'utf8');
+const BACKUP = fixture('backup-v1.json');
+const restore = (tab, text = BACKUP) => tab.importBackup(tab.readBackup(text));
+
+describe('the first version of every stored format', () => {
+  async function expectEverything(tab) {
+    expect(tab.settings.get()).toMatchObject({ theme: 'retro', options: { classic: { speed: 'fast' } } });
+    expect(await tab.loadSave('classic')).toMatchObject({ id: 'unfinished', recording: { score: 2 } });
+    expect(await tab.listScores()).toMatchObject([{ id: 'finished', name: 'Zoë', score: 5 }]);
+    expect(await tab.loadReplay('finished')).toMatchObject({ inputs: '3a' });
+    expect(await tab.bestScores()).toEqual({ classic: 5 });
+    expect(await tab.lifetimeOf('classic')).toMatchObject({ games: 1, eaten: 5 });
+    expect(await tab.listMedals()).toMatchObject([{ id: 'basketful' }]);
+    expect(await tab.dailyResults()).toEqual({ '2026-12-25': 5 });
+    expect(await tab.listLevels()).toMatchObject([{ level: aLevel('Pond') }]);
+    expect(await tab.listPacks()).toMatchObject([{ name: 'Mine' }]);
+    expect(await tab.replacedLevels('slither')).toEqual([aLevel('Field')]);
+    expect(await tab.listPresets('bug-hunt')).toMatchObject([{ name: 'Slow', options: { wait: 400 } }]);
+    expect(tab.troubles).toEqual([]);
+  }
+
+  it('opens from the database', async () => {
+    await writeDisk(JSON.parse(fixture('database-v1.json')));
+    const tab = await openTab();
+    await expectEverything(tab);
+    await tab.undeleteLevel('gone');
+    expect(await tab.loadLevel('gone')).toMatchObject({ level: aLevel('Gone') });
+  });
+
+  it('opens from a backup, and is backed up the same', async () => {
+    const tab = await openTab();
+    await restore(tab);
+    await expectEverything(tab);
+    expect(JSON.parse(await tab.exportBackup()).kinds).toEqual(JSON.parse(BACKUP).kinds);
+  });
+
+  it('has a fixture for every kind of record', async () => {
+    const kinds = Object.values(await openTab()).filter((exported) => exported.idOf);
+    const keys = Object.keys(JSON.parse(fixture('database-v1.json')));
+    expect(new Set(keys.map((key) => key.split('/')[0]))).toEqual(new Set(kinds.map(({ name }) => name)));
+  });
+});
+
+describe('restoring', () => {
+  it('adds what the preview said, keeps what was there, and twice is the same as once', async () => {
+    const tab = await openTab();
+    tab.settings.update({ theme: 'mono' });
+    await play(tab, ...Array.from({ length: 10 }, (_, index) => aGame(`a${index}`, index)));
+    await leaveUnfinished(tab, aGame('mine'));
+    await tab.saveLevel(aLevel('Pond', '###'), { id: 'pond', edited: 0 });
+    await tab.savePreset('bug-hunt', 'Slow', { wait: 999 });
+    const before = await readDisk();
+
+    const preview = await tab.previewBackup(tab.readBackup(BACKUP));
+    expect(preview).toMatchObject({
+      added: { scores: 1, saves: 0, levels: 1, settings: 1 },
+      outranked: 1,
+      kept: 2,
+    });
+    expect(await readDisk()).toEqual(before);
+    expect(await restore(tab)).toEqual(preview);
+    expect(tab.settings.get().theme).toBe('mono');
+    expect((await tab.loadSave('classic')).id).toBe('mine');
+    expect(await tab.listLevels()).toHaveLength(2);
+    expect((await tab.listPresets('bug-hunt')).map(({ name }) => name)).toEqual(['Slow', 'Slow (2)']);
+    expect(await tab.bestScores()).toEqual({ classic: 9 });
+    expect((await tab.lifetimeOf('classic')).games).toBe(11);
+
+    const once = await readDisk();
+    expect(new Set(Object.values((await restore(tab)).added))).toEqual(new Set([0]));
+    expect(await readDisk()).toEqual(once);
+  });
+
+  it('never leaves a finished game to be scored again', async () => {
+    const phone = await openTab();
+    await restore(phone);
+    await play(phone, aGame('unfinished', 8));
+    await restore(phone);
+    expect(await phone.listSaves()).toEqual([]);
+    const later = await phone.exportBackup();
+
+    newDevice();
+    const tablet = await openTab();
+    await restore(tablet);
+    expect(await restore(tablet, later)).toMatchObject({ finishedSaves: 1 });
+    expect(await tablet.listSaves()).toEqual([]);
+  });
+
+  it('adds nothing if not all of it fits', async () => {
+    const tab = await openTab();
+    fillDisk(5);
+    await expect(restore(tab)).rejects.toThrow('Nothing was added');
+    expect(await readDisk()).toEqual({});
+    expect(await tab.listScores()).toEqual([]);
+  });
+});
+
+describe('a bad backup', () => {
+  it.each([
+    ['', 'empty'],
+    [BACKUP.slice(0, 12), 'cut short'],
+    [BACKUP.slice(0, 900), 'cut short'],
+    ['Game,Score\n', 'not a Snake Garden backup'],
+    ['{"name":"x"}', 'not a Snake Garden backup'],
+    [fixture('replay-v1.json'), 'replay, not a backup'],
+    [BACKUP.replace(/"version": ?1/, '"version":2'), 'newer version'],
+    [BACKUP.replace('"medal"', '"trophy"'), 'newer version'],
+    [BACKUP.replace('"Zoë"', '7'), '"score 1.name"'],
+  ])('is named for what it is (%#)', async (text, message) => {
+    const tab = await openTab();
+    expect(() => tab.readBackup(text)).toThrow(message);
+  });
+
+  it('is refused past 64 MiB', async () => {
+    const tab = await openTab();
+    expect(() => tab.readBackup(' '.repeat(64 * 2 ** 20 + 1))).toThrow('64 MiB');
+  });
+
+  it('gives a backup or a clear error, whatever value is changed', async () => {
+    const tab = await openTab();
+    const change = (place, value) => {
+      let seen = 0;
+      return JSON.stringify(JSON.parse(BACKUP), (_, old) => (seen++ === place ? value : old));
+    };
+    await fc.assert(
+      fc.asyncProperty(fc.nat(220), fc.jsonValue({ maxDepth: 1 }), async (place, value) => {
+        const outcome = await (async () => tab.previewBackup(tab.readBackup(change(place, value))))().catch(
+          (error) => error,
+        );
+        if (outcome instanceof Error) expect(outcome.name).toBe('InputError');
+      }),
+      { numRuns: 500 },
+    );
+  });
+});
+
+it('erases everything, and a game open in another tab does not write itself back', async () => {
+  const [tab, playing] = [await openTab(), await openTab()];
+  await restore(tab);
+  const claim = await playing.claimSlot('classic', () => claim.write(aGame('a')));
+  expect(await tab.eraseEverything()).toBe(true);
+  await claim.write(aGame('a'));
+  expect(Object.keys(await readDisk())).toEqual(['owner/classic']);
+  expect(tab.settings.get().theme).toBe('garden');
+});
+
+it.each([
+  ['Zoë', 'Zoë'],
+  ['=1+1', "'=1+1"],
+  ['@x', "'@x"],
+  [' -2', "' -2"],
+  ['a;+1', `"a;'+1"`],
+  ['"A", B\nC', '"""A"", B\nC"'],
+])('exports the name %j as text', async (name, cell) => {
+  const tab = await openTab();
+  await play(tab, aGame('a', 5, { name }));
+  const [score] = await tab.listScores();
+  expect(tab.scoresAsCsv([{ ...score, date: 0 }]).split('\r\n')).toEqual([
+    '\ufeffGame,Table,Rank,Score,Level,Name,Date,Chosen seed,Assist,Daily',
+    `Classic,Standard,1,5,1,${cell},1970-01-01T00:00:00.000Z,no,no,`,
+    '',
+  ]);
+});

@@ -1,0 +1,59 @@
+import { expect, it, vi } from 'vitest';
+import { aLevel, openTab } from './tabs';
+
+it('keeps both tabs’ settings, even within one by-game record', async () => {
+  const [first, second] = [await openTab(), await openTab()];
+  first.freeze();
+  second.freeze();
+  first.settings.update({ muted: true, options: { classic: { speed: 'fast' } } });
+  second.settings.update({ theme: 'retro', options: { slither: { senior: true } } });
+  expect(first.settings.get().muted).toBe(true);
+  await Promise.all([first.loadSettings(), second.loadSettings()]);
+  expect((await openTab()).settings.get()).toMatchObject({
+    muted: true,
+    theme: 'retro',
+    options: { classic: { speed: 'fast' }, slither: { senior: true } },
+  });
+});
+
+it('shows one tab’s setting in the other, and its removal', async () => {
+  const [first, second] = [await openTab(), await openTab()];
+  first.settings.updateGame('relativeArrows', 'slither', false);
+  await vi.waitUntil(() => second.settings.get().relativeArrows.slither === false, 20_000);
+  first.settings.update({ relativeArrows: {} });
+  await expect.poll(() => second.settings.get().relativeArrows, { timeout: 20_000 }).toEqual({});
+});
+
+it('does not undo an update made while settings load', async () => {
+  const tab = await openTab();
+  const loading = tab.loadSettings();
+  tab.settings.update({ volume: 0.1 });
+  await loading;
+  expect(tab.settings.get().volume).toBe(0.1);
+});
+
+it('keeps both tabs’ work on one level, with one copy however quick the strokes', async () => {
+  const [first, second] = [await openTab(), await openTab()];
+  const base = await first.saveLevel(aLevel('Maze'));
+  await second.saveLevel(aLevel('Maze', '..#'), base);
+  const [, last] = await Promise.all(['#..', '##.'].map((row) => first.saveLevel(aLevel('Maze', row), base)));
+  await first.saveLevel(aLevel('Maze', '###'), last);
+  expect((await first.listLevels()).map(({ level }) => level.rows[0]).sort()).toEqual(['###', '..#']);
+});
+
+it('makes no copy when one tab takes up where the other left off', async () => {
+  const [first, second] = [await openTab(), await openTab()];
+  const { id } = await first.saveLevel(aLevel('Maze'));
+  const base = await second.loadLevel(id);
+  await Promise.all(['#..', '##.'].map((row) => second.saveLevel(aLevel('Maze', row), base)));
+  expect(await first.listLevels()).toMatchObject([{ id, level: { rows: ['##.', '...'] } }]);
+});
+
+it('brings a deleted level back', async () => {
+  const tab = await openTab();
+  const stored = await tab.saveLevel(aLevel('Maze'));
+  await tab.deleteLevel(stored.id);
+  expect(await tab.listLevels()).toEqual([]);
+  await tab.undeleteLevel(stored.id);
+  expect(await tab.listLevels()).toEqual([stored]);
+});
