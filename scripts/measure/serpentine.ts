@@ -6,7 +6,8 @@ import { Run } from '../../src/engine/run';
 import { isFinished } from '../../src/engine/scene';
 import { parseSetup } from '../../src/engine/setup';
 import { game } from '../../src/games/serpentine/game';
-import { clearedRounds, simplePlayer } from '../../test/support/serpentine-players';
+import { LAST_LEVEL } from '../../src/games/serpentine/layouts';
+import { clearedRounds, playLevel, simplePlayer } from '../../test/support/serpentine-players';
 
 const SEEDS = 200;
 const LAPSES = 40;
@@ -33,7 +34,14 @@ report(
   [1, 2, 5, 10, 20],
   3,
 );
-report('Autopilot', serpentinePilot, [1, 20, 81], 3);
+report('Autopilot', serpentinePilot, [1, 20, 41, 81], 3);
+
+const unbeaten = Array.from({ length: LAST_LEVEL }, (_, index) => index + 1).filter((level) => {
+  for (let seed = 1; seed <= SEEDS; seed++)
+    if (playLevel(serpentinePilot(), level, seed, 3).cleared) return false;
+  return true;
+});
+console.log(`Levels that the autopilot clears on no seed: ${unbeaten.join(', ') || 'none'}`);
 
 const recordings = Array.from({ length: 20 }, (_, seed) => {
   const run = new Run(game, parseSetup(game, { seed }));

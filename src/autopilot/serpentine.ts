@@ -1,17 +1,18 @@
-import { STRAIGHT_DIRECTIONS } from '../engine/direction';
+import { opposite, STRAIGHT_DIRECTIONS } from '../engine/direction';
 import { type Cell, type Field, NOWHERE } from '../engine/field';
 import type { Pilot } from '../engine/game';
 import type { Scene } from '../engine/scene';
 import type { Snake } from '../engine/snake';
-import { cheapest, Maze, type Way } from '../games/serpentine/maze';
+import { cheapest, Maze } from '../games/serpentine/maze';
 import { enemiesOf, headingOf, MAX_LENGTH, sizeOf } from '../games/serpentine/world';
 
-/** It keeps a way open for this many steps that no dangerous head could reach first. */
-const FORESIGHT = 10;
-/** What one step less of that is worth, and a section at risk, in steps of a chase. */
-const PERIL_COST = 100;
-const BITE_COST = 12;
-/** How much farther it goes for a frog or an egg than for an enemy. */
+/** It keeps this many steps ahead of any head that could eat it. With a wider berth it never gets to a tail. */
+const BERTH = 4;
+/** In steps of a chase: what a step less of that costs, and turning round. */
+const PERIL_COST = 1000;
+const RETREAT_COST = 100;
+/** How much farther it goes for a green head, and for a frog or an egg, than for a tail. */
+const GREEN_BONUS = 3;
 const APPETITE = 6;
 
 /** Hunts the nearest tail, green head or morsel, by ways that stay ahead of every longer enemy. */
@@ -28,32 +29,12 @@ export function serpentinePilot(): Pilot {
     const threats = enemies.filter((enemy) => sizeOf(enemy) >= sizeOf(me));
     const way = cheapest(ways, (each) => {
       const cell = maze.next(me.head, each);
-      const peril = FORESIGHT - safeSteps(maze, threats, cell, each, 1);
-      const turning = each === me.heading ? 0 : 0.5;
-      const risk = tailRisk(maze, me, enemies, cell);
-      return peril * PERIL_COST + risk * BITE_COST + stepsToPrey(maze, scene, enemies, cell) + turning;
+      const room = Math.min(BERTH, ...threats.map((enemy) => maze.walk(enemy.head, headingOf(enemy), cell)));
+      const turning = each === opposite(me.heading) ? RETREAT_COST : each === me.heading ? 0 : 0.5;
+      return stepsToPrey(maze, scene, enemies, cell) + turning - room * PERIL_COST;
     });
     return way === me.heading && scene.phase === 'playing' ? null : way;
   };
-}
-
-/** How long a head that enters `cell` at step `time` can go on without meeting a threat, whatever they do. */
-function safeSteps(maze: Maze, threats: readonly Snake[], cell: Cell, heading: Way, time: number): number {
-  if (threats.some((enemy) => maze.walk(enemy.head, headingOf(enemy), cell) <= time)) return time - 1;
-  let longest = time;
-  for (const way of maze.waysOn(cell, heading)) {
-    if (longest < FORESIGHT)
-      longest = Math.max(longest, safeSteps(maze, threats, maze.next(cell, way), way, time + 1));
-  }
-  return longest;
-}
-
-/** How many of the next few steps could bring a head to its tail, if it goes by `cell`. */
-function tailRisk(maze: Maze, me: Snake, enemies: readonly Snake[], cell: Cell): number {
-  const trail = [...me.cells().reverse(), cell];
-  return trail.filter((tail, index) =>
-    enemies.some((enemy) => maze.walk(enemy.head, headingOf(enemy), tail) <= index + 1),
-  ).length;
 }
 
 function stepsToPrey(maze: Maze, scene: Readonly<Scene>, enemies: readonly Snake[], from: Cell): number {
@@ -61,14 +42,18 @@ function stepsToPrey(maze: Maze, scene: Readonly<Scene>, enemies: readonly Snake
   const morsels = scene.items.filter(({ variant }) => variant !== 'blue');
   return Math.min(
     ...morsels.map(({ cell }) => maze.distance(cell, from) - appetite),
-    ...enemies.map((enemy) => stepsToCatch(maze, enemy, from)),
+    ...enemies.map((enemy) =>
+      enemy.mood === 'edible'
+        ? maze.distance(enemy.head, from) - GREEN_BONUS
+        : stepsToTail(maze, enemy, from),
+    ),
   );
 }
 
 /** A tail goes where its body lies, so the place to meet it is the first that can be reached in time. */
-function stepsToCatch(maze: Maze, enemy: Snake, from: Cell): number {
+function stepsToTail(maze: Maze, enemy: Snake, from: Cell): number {
   const trail = enemy.cells().reverse();
   const meeting = trail.findIndex((cell, steps) => maze.distance(cell, from) <= steps);
   if (meeting >= 0) return (meeting + maze.distance(trail[meeting], from)) / 2;
-  return maze.distance(enemy.head, from);
+  return maze.distance(enemy.tail, from);
 }

@@ -3,6 +3,7 @@ import { NOWHERE } from '../../src/engine/field';
 import type { Pilot } from '../../src/engine/game';
 import { Random } from '../../src/engine/random';
 import { Run } from '../../src/engine/run';
+import { isFinished } from '../../src/engine/scene';
 import { parseSetup } from '../../src/engine/setup';
 import { game } from '../../src/games/serpentine/game';
 import { groundFor } from '../../src/games/serpentine/layouts';
@@ -10,7 +11,7 @@ import { cheapest } from '../../src/games/serpentine/maze';
 import { enemiesOf, headingOf, sizeOf } from '../../src/games/serpentine/world';
 
 const WARY_STEPS = 4;
-export const STEP_LIMIT = 3000;
+const STEP_LIMIT = 3000;
 
 /**
  * Makes for the nearest frog, green head or orange tail, and shies from an orange head that is coming close.
@@ -50,10 +51,13 @@ export function playLevel(
 ): { cleared: boolean; steps: number } {
   const run = new Run(game, parseSetup(game, { seed, level }));
   const { world } = run;
-  for (let lost = 0; lost < lives && world.level === level && world.step < STEP_LIMIT; ) {
+  for (
+    let lost = 0;
+    lost < lives && world.level === level && !isFinished(world) && world.step < STEP_LIMIT;
+  ) {
     if (run.step(pilot(world)).some(({ type }) => type === 'crash')) lost++;
   }
-  return { cleared: world.level > level, steps: world.step };
+  return { cleared: world.level > level || world.phase === 'won', steps: world.step };
 }
 
 /** The length in steps of each round that was cleared, over seeds 1 to `seeds`. */

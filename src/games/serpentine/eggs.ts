@@ -9,7 +9,7 @@ import { ENEMY_COUNT, enemiesOf, HATCHLING_LENGTH, type MazeWorld, sizeOf } from
 
 const VARIANTS = { player: 'blue', enemy: 'speckled' } as const;
 /** Steps without an egg before a team lays one, the least and the most. */
-export const LAY_GAP = [100, 180] as const;
+const LAY_GAP = [100, 180] as const;
 const LAYING_LENGTH = 4;
 /** Laying changes who can eat whom, so nobody lays with an opponent's head this many steps away. */
 const PRIVACY_STEPS = 8;
@@ -34,9 +34,8 @@ export function tendEggs(world: MazeWorld): void {
 
 function layWhenDue(world: MazeWorld, team: Team): void {
   const { layAt, maze } = world.own.round;
-  if (eggOf(world, team)) layAt[team] = Number.POSITIVE_INFINITY;
-  else if (layAt[team] === Number.POSITIVE_INFINITY)
-    layAt[team] = world.step + world.random.between(...LAY_GAP);
+  if (eggOf(world, team)) return;
+  layAt[team] ??= world.step + world.random.between(...LAY_GAP);
   if (world.step < layAt[team]) return;
 
   const sides = [[world.snakes[0]], enemiesOf(world)];
@@ -49,6 +48,7 @@ function layWhenDue(world: MazeWorld, team: Team): void {
 
   const egg = addItem(world, 'egg', layer.cut(1)[0], VARIANTS[team]);
   if (team === 'enemy') egg.dueAt = world.step + HATCH_STEPS;
+  layAt[team] = null;
   cue(world, 'lay', egg.cell);
 }
 

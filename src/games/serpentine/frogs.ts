@@ -6,7 +6,7 @@ import { cheapest } from './maze';
 import type { MazeWorld } from './world';
 
 /** Steps without a frog, the least and the most. */
-export const FROG_GAP = [25, 60] as const;
+const FROG_GAP = [25, 60] as const;
 const VISIT_STEPS = 120;
 export const STEPS_PER_HOP = 12;
 /** In cells, over walls. */
@@ -18,8 +18,7 @@ export function tendFrog(world: MazeWorld): void {
   const { round } = world.own;
   const frog = world.items.find(({ kind }) => kind === 'frog');
   if (!frog) {
-    if (round.frogAt === Number.POSITIVE_INFINITY)
-      round.frogAt = world.step + world.random.between(...FROG_GAP);
+    round.frogAt ??= world.step + world.random.between(...FROG_GAP);
     if (world.step >= round.frogAt) hopIn(world);
   } else if (world.step === frog.dueAt) dismissItem(world, frog);
   else if ((world.step - frog.bornAt) % STEPS_PER_HOP === 0) hop(world, frog);
@@ -43,7 +42,7 @@ function hopIn(world: MazeWorld): void {
     cheapest(rim, (each) => field.distance(each, cell)),
   );
   frog.dueAt = world.step + VISIT_STEPS;
-  round.frogAt = Number.POSITIVE_INFINITY;
+  round.frogAt = null;
   land(world, frog, cell);
 }
 

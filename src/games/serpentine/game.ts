@@ -4,6 +4,7 @@ import { info } from './info';
 import { LAST_LEVEL, LAYOUTS } from './layouts';
 import { look } from './look';
 import { rules } from './rules';
+import { sounds } from './sounds';
 import type { Own } from './world';
 
 export const game: Game<Options, Own> = {
@@ -11,6 +12,7 @@ export const game: Game<Options, Own> = {
   rules,
   options: [],
   look,
+  sounds,
   levels: LAST_LEVEL,
   builtInLevels: () => LAYOUTS,
   twists: [

@@ -11,7 +11,6 @@ import { skillAt } from './skill';
 import { ENEMY_COUNT, ENEMY_LENGTH, type MazeWorld, PLAYER_LENGTH, type Round } from './world';
 
 const FULL_TEAM = Array<number>(ENEMY_COUNT).fill(ENEMY_LENGTH);
-const NOT_YET_SET = Number.POSITIVE_INFINITY;
 const MEDAL_LEVEL = 20;
 
 export function newRound({ maze, home }: Pick<Ground, 'maze' | 'home'>, level: number): Round {
@@ -21,8 +20,8 @@ export function newRound({ maze, home }: Pick<Ground, 'maze' | 'home'>, level: n
     skill: skillAt(level),
     minds: new Map(),
     wishes: [],
-    frogAt: NOT_YET_SET,
-    layAt: { player: NOT_YET_SET, enemy: NOT_YET_SET },
+    frogAt: null,
+    layAt: { player: null, enemy: null },
   };
 }
 

@@ -24,9 +24,9 @@ export const SKILLS: readonly Skill[] = [
   { level:  7, stepMs: 170, dither: 75, chew: 3, chase:  35, flee:  45, forage:  30, cutOff:   0 },
   { level: 11, stepMs: 160, dither: 70, chew: 3, chase:  45, flee:  55, forage:  45, cutOff:   0 },
   { level: 16, stepMs: 150, dither: 60, chew: 2, chase:  55, flee:  65, forage:  55, cutOff:  40 },
-  { level: 30, stepMs: 140, dither: 45, chew: 2, chase:  70, flee:  75, forage:  70, cutOff:  65 },
-  { level: 50, stepMs: 135, dither: 35, chew: 1, chase:  80, flee:  85, forage:  85, cutOff:  85 },
-  { level: 75, stepMs: 130, dither: 25, chew: 1, chase:  90, flee:  95, forage: 100, cutOff: 100 },
+  { level: 30, stepMs: 140, dither: 50, chew: 2, chase:  70, flee:  75, forage:  70, cutOff:  65 },
+  { level: 50, stepMs: 135, dither: 45, chew: 2, chase:  75, flee:  85, forage:  85, cutOff:  85 },
+  { level: 75, stepMs: 130, dither: 40, chew: 1, chase:  80, flee:  90, forage: 100, cutOff: 100 },
 ];
 
 export function skillAt(level: number): Skill {

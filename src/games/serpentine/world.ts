@@ -28,9 +28,9 @@ export interface Round {
   readonly skill: Skill;
   readonly minds: Map<Snake, Mind>;
   wishes: readonly Wish[];
-  /** The steps in which the next frog comes, and from which each team may lay. */
-  frogAt: number;
-  readonly layAt: { player: number; enemy: number };
+  /** The steps in which the next frog comes, and from which each team may lay; null until they are drawn. */
+  frogAt: number | null;
+  readonly layAt: { player: number | null; enemy: number | null };
 }
 
 export interface Own {
