@@ -28,5 +28,5 @@ export function check(options: BugHuntOptions): void {
 
   const leastEvade = Math.ceil(FLICKER_MS / shortestStep(options));
   if (evade > 0 && evade < leastEvade && bugs * CELLS_PER_DARTING_BUG > cells)
-    refuse('evade', `0 or at least ${leastEvade}, or ${bugs} bugs at this speed would flicker`);
+    refuse('evade', `0 or at least ${leastEvade} to keep ${bugs} bugs from flickering at this speed`);
 }

@@ -1,0 +1,89 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { Tour } from '../../src/autopilot/tour';
+import { STRAIGHT_DIRECTIONS } from '../../src/engine/direction';
+import { Field } from '../../src/engine/field';
+import { game } from '../../src/games/classic/game';
+import { levelOf } from '../../src/levels/blank';
+import { rowsOf } from '../support/boards';
+import { emptyLevel, fly } from '../support/flights';
+
+const side = fc.integer({ min: 4, max: 11 });
+const isFull = (world) => world.phase === 'won' && world.snakes[0].length === world.field.size;
+
+test('the tour stays one closed path of neighbours, wherever it is led', () => {
+  fc.assert(
+    fc.property(side, side, fc.array(fc.nat(), { maxLength: 60, size: 'max' }), (width, height, picks) => {
+      const field = new Field(width, height);
+      const tour = new Tour(field);
+      for (const pick of picks) {
+        const head = pick % field.size;
+        tour.leadTo({ head, covers: (cell) => cell === head }, tour.otherExit(head));
+      }
+      const seen = new Set();
+      let cell = 0;
+      for (; !seen.has(cell); cell = tour.next[cell]) {
+        seen.add(cell);
+        expect(STRAIGHT_DIRECTIONS.map((way) => field.adjacent(cell, way))).toContain(tour.next[cell]);
+      }
+      expect([cell, seen.size]).toEqual([0, field.size - (field.size % 2)]);
+    }),
+  );
+});
+
+describe('Classic’s autopilot', () => {
+  test.each([
+    ['small', 12],
+    ['normal', 3],
+    ['large', 1],
+  ])('fills the %s lawn on each of %i seeds', async (size, seeds) => {
+    for (let seed = 1; seed <= seeds; seed++)
+      expect(isFull(await fly(game, { seed, options: { size } })), `seed ${seed}`).toBe(true);
+  });
+
+  test('fills an empty 30×30 level in under 60,000 steps', async () => {
+    const world = await fly(game, { layouts: [emptyLevel(30, 30)], steps: 60_000 });
+    expect(isFull(world)).toBe(true);
+  });
+
+  test('fills any empty level, from any start, with any apples, edges and butterflies', async () => {
+    const options = fc.record({
+      apples: fc.constantFrom(1, 3, 5),
+      walls: fc.constantFrom('deadly', 'wrap'),
+      bonus: fc.boolean(),
+    });
+    const level = fc
+      .tuple(side, side, fc.nat(), fc.nat(), fc.constantFrom(...STRAIGHT_DIRECTIONS))
+      .map(([width, height, x, y, heading]) =>
+        emptyLevel(width, height, { start: [x % width, y % height], heading }),
+      );
+    await fc.assert(
+      fc.asyncProperty(fc.nat(), options, level, async (seed, options, level) =>
+        isFull(await fly(game, { seed, options, layouts: [level], steps: 10_000 })),
+      ),
+      { numRuns: 200 },
+    );
+  });
+
+  test('goes on eating once flowers spring up', async () => {
+    const world = await fly(game, { options: { flowers: true }, steps: 600 });
+    expect(world.score).toBeGreaterThan(20);
+  });
+
+  test('finds its way round the walls of a level', async () => {
+    const rows = rowsOf(`
+      ............
+      ............
+      ..########..
+      ............
+      ............
+      ..########..
+      ............
+      ............`);
+    const world = await fly(game, {
+      layouts: [levelOf(rows, { start: [3, 0], heading: 'right' })],
+      steps: 400,
+    });
+    expect(world.score).toBeGreaterThan(15);
+  });
+});
