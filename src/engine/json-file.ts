@@ -21,8 +21,8 @@ export function writeJsonFile({ noun, version }: FileFormat, content: object): s
 }
 
 function parseJson({ noun }: FileFormat, text: string): unknown {
-  // `trim` also takes off a byte order mark. Old editors end a file with Ctrl-Z.
-  const json = text.trim().replace(/\cZ$/, '');
+  // `trim` also takes off a byte order mark. Old editors end a file with Ctrl-Z, and chats put it in a fence.
+  const json = text.trim().replace(/^```\w*|```$|\cZ$/g, '');
   if (json === '') throw new InputError(`This file is empty, so it is not a ${noun}.`);
   try {
     return JSON.parse(json);

@@ -18,6 +18,7 @@ import { SETTING } from './settings';
 
 export const BACKUP_FILE: FileFormat = { noun: 'backup', version: 1, maxMebibytes: 64 };
 
+/** Adding a kind raises the file's version. */
 export const BACKED_UP: readonly Kind<unknown>[] = [
   SETTING,
   SAVE,
@@ -41,7 +42,13 @@ export function recordsIn<T>(backup: Backup, kind: Kind<T>): readonly T[] {
 }
 
 const FileSchema = v.object({
-  kinds: v.array(v.object({ name: v.string(), version: v.number(), records: v.array(v.unknown()) })),
+  kinds: v.array(
+    v.object({
+      name: v.picklist(BACKED_UP.map(({ name }) => name)),
+      version: v.number(),
+      records: v.array(v.unknown()),
+    }),
+  ),
 });
 
 /** `aside` holds the damaged records, for rescue by hand. They are never read back. */
@@ -56,8 +63,8 @@ export function writeBackup(backup: Backup, aside: readonly unknown[]): string {
 export function readBackup(text: string): Backup {
   const backup = new Map<Kind<unknown>, unknown[]>();
   for (const { name, version, records } of readJsonFile(BACKUP_FILE, FileSchema, text).kinds) {
-    const kind = BACKED_UP.find((known) => known.name === name);
-    if (!kind || version > kind.version) throw newerFileError(BACKUP_FILE);
+    const kind = BACKED_UP.find((known) => known.name === name) as Kind<unknown>;
+    if (version > kind.version) throw newerFileError(BACKUP_FILE);
     const sound = records.map((data, index) =>
       parsePart(BACKUP_FILE, kind.schema, data, `${name} ${index + 1}`),
     );

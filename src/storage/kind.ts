@@ -12,6 +12,7 @@ export interface Kind<T> {
 }
 
 export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const Day = v.pipe(v.string(), v.regex(/^\d{4}-\d\d-\d\d$/));
 /** Milliseconds since 1970, as far as a `Date` reaches. */
 export const Time = v.pipe(Count, v.maxValue(8.64e15));
 

@@ -1,6 +1,6 @@
 // What the home screen reads. It is kept apart so that the first download holds no more of storage than this.
 import * as v from 'valibot';
-import { Count, type Kind } from './kind';
+import { Count, Day, type Kind } from './kind';
 import { transact } from './transact';
 
 export interface SaveSummary {
@@ -21,7 +21,7 @@ export const SAVE_SUMMARY: Kind<SaveSummary> = {
     v.object({
       slot: v.string(),
       level: Count,
-      marks: v.object({ daily: v.nullable(v.string()) }),
+      marks: v.object({ daily: v.nullable(Day) }),
       recording: v.object({ score: Count, setup: v.object({ game: v.string() }) }),
     }),
     v.transform(({ slot, level, marks: { daily }, recording: { score, setup } }) => ({
@@ -47,7 +47,7 @@ export const DAILY: Kind<{ date: string; score: number }> = {
   name: 'daily',
   noun: 'daily result',
   version: 1,
-  schema: v.object({ date: v.string(), score: Count }),
+  schema: v.object({ date: Day, score: Count }),
   idOf: (result) => result.date,
 };
 

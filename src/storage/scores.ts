@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { type Recording, RecordingSchema } from '../engine/recording';
-import { Count, type Kind, Time } from './kind';
+import { Count, Day, type Kind, Time } from './kind';
 import { BEST } from './overview';
 import type { Records } from './records';
 import { transact } from './transact';
@@ -10,7 +10,7 @@ export const TABLE_SIZE = 10;
 export const MarksSchema = v.object({
   seeded: v.boolean(),
   assist: v.boolean(),
-  daily: v.nullable(v.string()),
+  daily: v.nullable(Day),
 });
 export type Marks = v.InferOutput<typeof MarksSchema>;
 

@@ -119,7 +119,9 @@ describe('a bad backup', () => {
     ['{"name":"x"}', 'not a Snake Garden backup'],
     [fixture('replay-v1.json'), 'replay, not a backup'],
     [BACKUP.replace(/"version": ?1/, '"version":2'), 'newer version'],
-    [BACKUP.replace('"medal"', '"trophy"'), 'newer version'],
+    [BACKUP.replace('"medal"', '"trophy"'), 'altered or damaged'],
+    [BACKUP.replace('"medal","version":1', '"medal","version":2'), 'newer version'],
+    [BACKUP.replace('"date":"2026-12-25"', '"date":"25/12/2026"'), '"daily 1.date"'],
     [BACKUP.replace('"Zoë"', '7'), '"score 1.name"'],
   ])('is named for what it is (%#)', async (text, message) => {
     const tab = await openTab();
