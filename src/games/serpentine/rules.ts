@@ -27,8 +27,9 @@ export const rules: Rules<Options, Own> = {
   },
 
   step(world, command) {
-    const { way, wishes } = steerPlayer(world, command, world.step);
+    const { way, wishes, tap } = steerPlayer(world, command, world.step);
     world.own.round.wishes = wishes;
+    world.own.round.tap = tap;
     const { moves, swallows, bites, death } = judge(world, way);
     const cause = death === 'swallowed' ? whySwallowed(swallows[0]) : 'An enemy bit off your last section.';
 

@@ -4,7 +4,7 @@ import { type Cell, NOWHERE } from '../../engine/field';
 import type { Maze, Way } from './maze';
 import { headingOf, type MazeWorld } from './world';
 
-type Turn = Way | 'turn-left' | 'turn-right';
+export type Turn = Way | 'turn-left' | 'turn-right';
 
 /** A turn that waits for its opening. */
 export interface Wish {
@@ -16,6 +16,8 @@ export interface Steered {
   /** Null where a wall stops the snake. */
   readonly way: Way | null;
   readonly wishes: readonly Wish[];
+  /** The turn button that this step obeyed, which may be the first half of a double tap. */
+  readonly tap?: Turn;
 }
 
 /** A second turn follows the first, instead of replacing it, within so many steps of it and cells of its opening. */
@@ -34,7 +36,7 @@ export function wayOf(turn: Turn, heading: Direction): Way {
 
 /** Where the player goes in step `step`, and which wishes are left. It changes nothing. */
 export function steerPlayer(world: MazeWorld, command: Command | null, step: number): Steered {
-  const { maze, wishes } = world.own.round;
+  const { maze, wishes, tap } = world.own.round;
   const { head } = world.snakes[0];
   const heading = headingOf(world.snakes[0]);
   const turn = asTurn(command);
@@ -50,9 +52,16 @@ export function steerPlayer(world: MazeWorld, command: Command | null, step: num
     if (leadsOn && opensSoon(maze, head, heading, first))
       return follow(maze, head, heading, [wishes[0], wish]);
   }
+  if (turn === tap) {
+    // The first tap fell on an opening, so the way back leads out of it again and round the same corner.
+    const retreat = wayOf(turn, heading);
+    const isOpen = maze.next(maze.next(head, back), retreat) !== NOWHERE;
+    return { way: back, wishes: isOpen ? [{ turn: retreat, madeAt: step }] : [] };
+  }
   const turnsRound = isButton ? turn === last?.turn : turn === back;
   if (turnsRound && maze.next(head, back) !== NOWHERE) return { way: back, wishes: [] };
-  return follow(maze, head, heading, turnsRound || turn === heading ? [] : [wish]);
+  const steered = follow(maze, head, heading, turnsRound || turn === heading ? [] : [wish]);
+  return isButton && steered.way === wayOf(turn, heading) ? { ...steered, tap: turn } : steered;
 }
 
 function opensSoon(maze: Maze, head: Cell, heading: Way, way: Way): boolean {

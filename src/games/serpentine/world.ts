@@ -5,7 +5,7 @@ import type { Snake } from '../../engine/snake';
 import type { World } from '../../engine/world';
 import type { Maze, Way } from './maze';
 import type { Skill } from './skill';
-import type { Wish } from './steering';
+import type { Turn, Wish } from './steering';
 
 export const PLAYER_LENGTH = 3;
 export const ENEMY_LENGTH = 7;
@@ -28,6 +28,7 @@ export interface Round {
   readonly skill: Skill;
   readonly minds: Map<Snake, Mind>;
   wishes: readonly Wish[];
+  tap?: Turn;
   /** The steps in which the next frog comes, and from which each team may lay; null until they are drawn. */
   frogAt: number | null;
   readonly layAt: { player: number | null; enemy: number | null };
