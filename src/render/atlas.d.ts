@@ -1,0 +1,4 @@
+declare module 'virtual:atlas' {
+  const address: string;
+  export default address;
+}
