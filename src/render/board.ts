@@ -1,0 +1,92 @@
+import { DIRECTIONS, type Direction, VECTORS } from '../engine/direction';
+import { type Cell, type EdgeKind, type Field, SIDES, type Tile } from '../engine/field';
+
+/** Steps across and down the screen, by eighths of a turn from the top. */
+export const ACROSS = DIRECTIONS.map((direction) => VECTORS[direction].dx);
+export const DOWN = DIRECTIONS.map((direction) => VECTORS[direction].dy);
+
+/** How far from the field the things along its edges stand: the middle of the band. */
+const POST_DISTANCE = 0.375;
+
+/** A place in the band beside an open cell of the rim. */
+export interface Post {
+  readonly x: number;
+  readonly y: number;
+  readonly kind: EdgeKind;
+  /** The way out of the field, in eighths. */
+  readonly outward: number;
+}
+
+/** A field as it lies on the screen, measured in cells from its top left corner. */
+export class Board {
+  readonly columns: number;
+  readonly rows: number;
+
+  constructor(
+    readonly field: Field,
+    readonly turned: boolean,
+  ) {
+    this.columns = turned ? field.height : field.width;
+    this.rows = turned ? field.width : field.height;
+  }
+
+  /** The middle of the cell. */
+  x(cell: Cell): number {
+    return this.turned ? this.columns - 0.5 - this.field.y(cell) : this.field.x(cell) + 0.5;
+  }
+
+  y(cell: Cell): number {
+    return (this.turned ? this.field.x(cell) : this.field.y(cell)) + 0.5;
+  }
+
+  eighths(direction: Direction): number {
+    return (VECTORS[direction].eighths + (this.turned ? 2 : 0)) & 7;
+  }
+
+  /** Undefined off the field. */
+  tileAt(column: number, row: number): Tile | undefined {
+    if (column < 0 || row < 0 || column >= this.columns || row >= this.rows) return undefined;
+    const { field } = this;
+    return field.tile(this.turned ? field.cell(row, this.columns - 1 - column) : field.cell(column, row));
+  }
+
+  /** The edge that lies that many eighths round the screen. */
+  edge(outward: number): EdgeKind {
+    return this.field.edges[SIDES[(outward / 2 + (this.turned ? 3 : 0)) & 3]];
+  }
+
+  /** The way off the field from a cell of its rim, in eighths; upwards from any other. */
+  outward(cell: Cell): number {
+    const y = this.y(cell);
+    if (y > this.rows - 1) return 4;
+    if (y < 1) return 0;
+    return this.x(cell) < 1 ? 6 : this.x(cell) > this.columns - 1 ? 2 : 0;
+  }
+
+  /** Every place where a snake can meet an edge, top to bottom. */
+  posts(): Post[] {
+    const posts: Post[] = [];
+    for (let row = 0; row < this.rows; row++) {
+      for (let column = 0; column < this.columns; column++) {
+        if (this.tileAt(column, row) !== 'open' && this.tileAt(column, row) !== 'skin') continue;
+        for (let outward = 0; outward < 8; outward += 2) {
+          if (this.tileAt(column + ACROSS[outward], row + DOWN[outward])) continue;
+          const x = column + 0.5 + ACROSS[outward] * (0.5 + POST_DISTANCE);
+          const y = row + 0.5 + DOWN[outward] * (0.5 + POST_DISTANCE);
+          posts.push({ x, y, outward, kind: this.edge(outward) });
+        }
+      }
+    }
+    return posts.sort((one, other) => one.y - other.y);
+  }
+
+  /** The cells of everything that stands on the ground, hedges apart, top to bottom. */
+  standing(): Cell[] {
+    const cells: Cell[] = [];
+    for (let cell = 0; cell < this.field.size; cell++) {
+      const tile = this.field.tile(cell);
+      if (tile !== 'open' && tile !== 'wall') cells.push(cell);
+    }
+    return this.turned ? cells.sort((one, other) => this.y(one) - this.y(other)) : cells;
+  }
+}

@@ -1,0 +1,153 @@
+import type { Item, ItemKind } from '../../engine/scene';
+import { pictureOf } from '../item-state';
+import { clamp, noise, TURN } from '../maths';
+import type { Easel } from '../painter';
+import type { Crumb } from './designs';
+import { HOP_MS, itemSize } from './items';
+import type { Particles } from './particles';
+
+const CRUMBS: Readonly<Record<ItemKind, readonly Crumb[]>> = {
+  apple: ['red', 'cream', 'red', 'green'],
+  clover: ['green', 'cream'],
+  mushroom: ['gold', 'cream'],
+  frog: ['green', 'cream'],
+  bug: ['red', 'cream'],
+  egg: ['cream', 'blue'],
+  plum: ['purple'],
+  butterfly: ['gold', 'cream'],
+  'power-up': ['gold', 'blue', 'purple'],
+};
+const CONFETTI = ['star', 'crumb-red', 'crumb-blue', 'star', 'crumb-purple', 'crumb-green'];
+
+/** The effects that can start at one place and time. */
+export class Effects {
+  private readonly zoom: number;
+  private readonly isStill: boolean;
+
+  constructor(
+    private readonly easel: Easel,
+    private readonly particles: Particles,
+    private readonly x: number,
+    private readonly y: number,
+    private readonly start: number,
+    private readonly mayBurst: boolean,
+  ) {
+    this.zoom = 1 + easel.tiny * 0.9;
+    this.isStill = easel.appearance.reducedMotion;
+  }
+
+  /** Pictures that fly apart. */
+  burst(pictures: readonly string[], count: number, size: number, reach: number, life = 520): void {
+    if (this.isStill || !this.mayBurst) return;
+    const { x, y, start, zoom } = this;
+    const seed = Math.round(start + x * 31 + y * 57);
+    for (let piece = 0; piece < count; piece++) {
+      const angle = ((piece + noise(seed, piece)) / count) * TURN;
+      const distance = reach * zoom * (0.6 + noise(seed + 1, piece) * 0.6);
+      this.particles.add({
+        picture: pictures[piece % pictures.length],
+        x,
+        y,
+        start,
+        life: life * (0.8 + noise(seed + 2, piece) * 0.4),
+        size: size * zoom,
+        endSize: size * zoom * 0.5,
+        dx: Math.sin(angle) * distance,
+        dy: Math.cos(angle) * distance,
+        arc: distance * 0.3,
+        angle,
+        spin: angle - Math.PI,
+      });
+    }
+  }
+
+  crumbs(colours: readonly Crumb[], count = 9): void {
+    this.burst(
+      colours.map((colour) => `crumb-${colour}`),
+      count,
+      0.32,
+      1.35,
+    );
+  }
+
+  dust(): void {
+    this.burst(['puff'], 6, 0.5, 0.8, 420);
+  }
+
+  stars(count = 6): void {
+    this.burst(['star'], count, 0.5, 1.7, 650);
+  }
+
+  confetti(): void {
+    this.burst(CONFETTI, 18, 0.55, 3.4, 800);
+  }
+
+  /** Under reduced motion the ring stands still and fades. */
+  ring(reach: number, delay = 0): void {
+    const endSize = reach * this.zoom;
+    const size = this.isStill ? endSize : 0.6;
+    this.particles.add({
+      picture: 'ring',
+      x: this.x,
+      y: this.y,
+      start: this.start + delay,
+      life: 600,
+      size,
+      endSize,
+    });
+  }
+
+  score(points: number): void {
+    if (points <= 0) return;
+    const { start, easel } = this;
+    const size = 0.85 * this.zoom;
+    const digits = ['plus', ...String(points)];
+    const width = digits.length * size * 0.56;
+    const left = clamp(this.x - width / 2, 0, easel.board.columns - width);
+    const rise = this.isStill ? 0 : size * 1.1;
+    const y = Math.max(this.y - size, rise + size / 2);
+    for (const [index, digit] of digits.entries()) {
+      const x = left + ((index + 0.5) * width) / digits.length;
+      this.particles.add({
+        picture: `digit-${digit}`,
+        x,
+        y,
+        start,
+        life: 850,
+        size,
+        endSize: size,
+        dy: -rise,
+      });
+    }
+  }
+
+  /** The item stays where it is until the mouth arrives. */
+  eat(item: Item): void {
+    const { x, y, start, easel } = this;
+    const size = itemSize(easel);
+    this.particles.add({
+      picture: pictureOf(item),
+      x,
+      y,
+      start: start - 30,
+      life: 70,
+      size,
+      endSize: size / 3,
+      waits: true,
+    });
+    this.crumbs(CRUMBS[item.kind]);
+  }
+
+  /** Frogs hop off, butterflies fly, and the rest shrink away. */
+  leave(item: Item): void {
+    const { x, y, start } = this;
+    const size = itemSize(this.easel);
+    const base = { picture: pictureOf(item), x, y, start, life: HOP_MS * 1.3, size, endSize: size };
+    const angle = noise(item.id, 1) * TURN;
+    const away = { dx: Math.sin(angle) * 3.5, dy: -Math.cos(angle) * 3.5, angle };
+    if (this.isStill) this.particles.add(base);
+    else if (item.kind === 'frog') this.particles.add({ ...base, ...away, picture: 'frog-leap', arc: size });
+    else if (item.kind === 'butterfly') this.particles.add({ ...base, ...away, life: 800 });
+    else this.particles.add({ ...base, life: 260, endSize: 0 });
+  }
+}

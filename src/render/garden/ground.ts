@@ -1,0 +1,79 @@
+import { darken, isDark, lighten, mix } from '../colour';
+import { EIGHTH, noise, TURN } from '../maths';
+import type { Easel } from '../painter';
+import { stamp } from '../sheet';
+import { paintWarpTrails } from '../warps';
+import { paintHedges } from './hedge';
+
+/** The share of cells with something lying on them. */
+const DECOR_SHARE = 0.075;
+
+function paintLawn(context: CanvasRenderingContext2D, easel: Easel): void {
+  const { board, palette, margin, pixelsPerCell, appearance } = easel;
+  const { columns, rows } = board;
+  const { background } = palette;
+  const isWalled = margin < 0.5;
+  context.fillStyle = isWalled ? background : darken(mix(background, palette.wall, 0.55), 0.12);
+  context.fillRect(-2, -2, columns + 4, rows + 4);
+  // On whole pixels, or the chequer's edges would be blurred unevenly.
+  const snap = (length: number): number =>
+    Math.round((length + margin) * pixelsPerCell) / pixelsPerCell - margin;
+  const shades = [background, isDark(background) ? lighten(background, 0.035) : darken(background, 0.04)];
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++) {
+      context.fillStyle = shades[(row + column) & 1];
+      context.fillRect(snap(column), snap(row), snap(column + 1) - snap(column), snap(row + 1) - snap(row));
+    }
+  }
+  if (!isWalled) {
+    context.fillStyle = '#10200c1c';
+    context.fillRect(0, 0, columns, 0.14);
+    context.fillRect(0, 0.14, 0.08, rows - 0.14);
+  }
+  if (appearance.theme === 'mono' || appearance.colours.background) return;
+  const light = context.createRadialGradient(
+    columns * 0.35,
+    rows * 0.25,
+    0,
+    columns / 2,
+    rows / 2,
+    Math.hypot(columns, rows) * 0.6,
+  );
+  light.addColorStop(0, appearance.night ? '#b8d0ff1e' : isDark(background) ? '#ffa87038' : '#fff6b848');
+  light.addColorStop(0.6, appearance.night ? '#b8d0ff00' : '#fff6b800');
+  light.addColorStop(0.6, '#14284000');
+  light.addColorStop(1, '#14284022');
+  context.fillStyle = light;
+  context.fillRect(-2, -2, columns + 4, rows + 4);
+}
+
+function strewDecor(context: CanvasRenderingContext2D, { board, look, sheet, tiny }: Easel): void {
+  const { field } = board;
+  for (let cell = 0; cell < field.size; cell++) {
+    if (noise(cell, 1) > DECOR_SHARE * (1 - tiny / 2) || field.tile(cell) === 'wall') continue;
+    const name = look.decor[Math.floor(noise(cell, 2) * look.decor.length)];
+    const x = board.x(cell) + (noise(cell, 3) - 0.5) * 0.4;
+    const y = board.y(cell) + (noise(cell, 4) - 0.5) * 0.4;
+    const angle = name === 'tuft' || name === 'pebble' ? 0 : noise(cell, 5) * TURN;
+    context.globalAlpha = name === 'tuft' ? 0.9 : 0.6;
+    stamp(context, sheet, `decor-${name}`, [x, y], 0.8 + noise(cell, 6) * 0.35 + tiny / 3, angle);
+  }
+  context.globalAlpha = 1;
+}
+
+/** The edges that stand still. Flowers, reeds and the tunnels of a wrapping edge are scenery. */
+function paintEdges(context: CanvasRenderingContext2D, { board, look, sheet }: Easel): void {
+  for (const [index, { x, y, kind, outward }] of board.posts().entries()) {
+    if (kind === 'blockade') stamp(context, sheet, 'edge-log', [x, y], 1.04, (outward % 4) * -EIGHTH);
+    else if (kind === 'deadly' && look.border === 'thorns')
+      stamp(context, sheet, 'edge-thorns', [x, y], 1.08, noise(index) * TURN);
+  }
+}
+
+export function paintGround(context: CanvasRenderingContext2D, easel: Easel): void {
+  paintLawn(context, easel);
+  strewDecor(context, easel);
+  paintWarpTrails(context, easel);
+  paintEdges(context, easel);
+  paintHedges(context, easel);
+}

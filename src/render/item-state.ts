@@ -1,0 +1,20 @@
+import type { Item } from '../engine/scene';
+
+/** Steps before it goes in which a creature shows that it is about to. */
+const RESTLESS_STEPS = 10;
+const HATCHING_STEPS = 30;
+
+/** The share of an item's time that is left, or null while it shows no countdown. */
+export function timeLeft(item: Item, step: number): number | null {
+  if (item.dueAt === null) return null;
+  const left = Math.max(0, item.dueAt - step);
+  if (item.kind === 'power-up' || item.kind === 'butterfly')
+    return left / Math.max(1, item.dueAt - item.bornAt);
+  const warning = item.kind === 'egg' ? HATCHING_STEPS : RESTLESS_STEPS;
+  return left <= warning ? left / warning : null;
+}
+
+/** The name of an item's picture. */
+export function pictureOf({ kind, variant }: Item): string {
+  return variant ? `${kind === 'power-up' ? 'power' : kind}-${variant}` : kind;
+}

@@ -1,0 +1,57 @@
+import 'pixi.js/unsafe-eval';
+import { Container, type Renderer, Ticker, WebGLRenderer } from 'pixi.js';
+import { Layer } from './layer';
+import { Ribbon } from './ribbon';
+import { Surface } from './sprites';
+
+/** The canvas and its four draw calls: the ground, what lies on it, the bodies, and what is above them. */
+export class Screen {
+  readonly ground = new Surface();
+  readonly sheet = new Surface();
+  readonly under = new Layer(this.sheet.texture);
+  readonly ribbon = new Ribbon(this.sheet.texture);
+  readonly over = new Layer(this.sheet.texture);
+  /** Everything is measured in cells from the field's corner; this carries it to pixels. */
+  readonly world = new Container();
+  private readonly backdrop = new Layer(this.ground.texture);
+  private readonly root = new Container();
+  private renderer!: Renderer;
+
+  get canvas(): HTMLCanvasElement {
+    return this.renderer.canvas;
+  }
+
+  async start(): Promise<void> {
+    // Pixi would otherwise ask for every frame, for ever, to run a garbage collector that has nothing to find here.
+    Ticker.system.autoStart = false;
+    const options = { skipExtensionImports: true, gcActive: false, width: 1, height: 1, depth: false };
+    let bodies: Container = this.ribbon.view;
+    try {
+      this.renderer = new WebGLRenderer();
+      await this.renderer.init(options);
+      // The ground is opaque, and not blending it saves a software rasteriser much of its work.
+      this.backdrop.view.blendMode = 'none';
+    } catch {
+      [this.renderer, bodies] = (await import('./without-webgl')).withoutWebGl(this.ribbon);
+      await this.renderer.init(options);
+    }
+    this.world.addChild(this.under.view, bodies, this.over.view);
+    this.root.addChild(this.backdrop.view, this.world);
+  }
+
+  resize(width: number, height: number): void {
+    this.renderer.resize(width, height, 1);
+  }
+
+  /** Shows what has been put on the layers since the last time. */
+  present(): void {
+    const { width, height } = this.ground.texture;
+    this.backdrop.put(this.ground.texture, width / 2, height / 2, width);
+    this.backdrop.flush();
+    this.under.flush();
+    this.ribbon.flush();
+    this.over.flush();
+    this.renderer.render(this.root);
+    this.ribbon.clear();
+  }
+}

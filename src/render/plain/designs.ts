@@ -1,0 +1,78 @@
+import { mix } from '../colour';
+import type { Style } from '../painter';
+import type { Palette } from '../palette';
+import type { Designs } from '../sheet';
+
+type Role = keyof Palette;
+
+/** Everything that can stand on a cell: its colour, and the characters for it in order of preference. */
+const THINGS: Readonly<Record<string, readonly [Role, string]>> = {
+  head: ['head', ''],
+  body: ['body', ''],
+  segment: ['body', ''],
+  tail: ['body', ''],
+  link: ['body', ''],
+  wall: ['wall', ''],
+  apple: ['food', ''],
+  clover: ['food', ''],
+  mushroom: ['food', ''],
+  frog: ['food', ''],
+  bug: ['food', ''],
+  flower: ['wall', ''],
+  'flower-step': ['wall', ''],
+  'edge-deadly': ['wall', ''],
+  'head-dead': ['head', '×✕'],
+  'enemy-head': ['enemy', 'WM'],
+  'enemy-body': ['enemy', 'XK'],
+  'edible-head': ['edible', 'ec'],
+  'edible-body': ['edible', '~-'],
+  'egg-blue': ['body', '0Ø'],
+  'egg-speckled': ['enemy', '8θ'],
+  plum: ['enemy', '!¡'],
+  butterfly: ['food', '%§'],
+  'power-slow': ['food', 'Ss'],
+  'power-ghost': ['food', 'Gg'],
+  'power-shrink': ['food', '<«'],
+  'power-double': ['food', '2²'],
+  gate: ['wall', 'HΠ'],
+  exit: ['ink', 'EΞ'],
+  brick: ['enemy', 'B■'],
+  rock: ['enemy', 'A▲'],
+  stump: ['wall', 'Tπ'],
+  skin: ['body', ';,'],
+  warp: ['ink', 'Q¤'],
+  'edge-blockade': ['wall', '=≡'],
+  'edge-wrap': ['wall', ':¦'],
+};
+const SPARE_CHARACTERS = 'ΔΛΦΨΩ';
+
+/** The text theme's character for each thing. One that the player has taken is not used for anything else. */
+export function charactersOf({ appearance }: Pick<Style, 'appearance'>): Record<string, string> {
+  const own: Partial<Record<Role, string>> = appearance.characters;
+  const taken = new Set(Object.values(own));
+  const characters = Object.entries(THINGS).map(([name, [role, choices]]) => {
+    const free = choices && [...choices, ...SPARE_CHARACTERS].find((choice) => !taken.has(choice));
+    if (free) taken.add(free);
+    return [name, free || own[role]];
+  });
+  return Object.fromEntries(characters);
+}
+
+/** Every picture of the retro and text themes, under the same names. */
+export function plainDesigns(style: Style): Designs {
+  const { palette, appearance } = style;
+  const characters = appearance.theme === 'text' ? charactersOf(style) : null;
+  const designs: Designs = {};
+  const add = (name: string, main: string, character: string | undefined): void => {
+    const colours = { main, ink: palette.ink };
+    designs[name] = characters
+      ? { size: 1.5, colours, character }
+      : { size: 1, colours, drawing: `pixel-${name}` };
+  };
+  for (const [name, [role]] of Object.entries(THINGS)) add(name, palette[role], characters?.[name]);
+  for (const digit of '0123456789') add(`digit-${digit}`, palette.ink, digit);
+  add('digit-plus', palette.ink, '+');
+  designs.bar = { size: 1, drawing: 'block', colours: { main: palette.ink } };
+  if (characters) add('ground', mix(palette.background, palette.ink, 0.22), appearance.characters.background);
+  return designs;
+}

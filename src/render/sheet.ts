@@ -1,0 +1,124 @@
+/** One picture for the sheet: a drawing of the atlas in given colours, or a character. */
+export interface Design {
+  /** How wide it is usually shown, in cells. */
+  readonly size: number;
+  readonly drawing?: string;
+  readonly character?: string;
+  /** Values for the drawing's `var(--name)`. A character takes `main`. */
+  readonly colours?: Readonly<Record<string, string>>;
+  /** Applied to every colour that the drawing names itself. */
+  readonly recolour?: (colour: string) => string;
+  readonly opacity?: number;
+}
+
+export type Designs = Record<string, Design>;
+
+/** Where a picture lies in the sheet, in its pixels. */
+export interface Slot {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Sheet {
+  readonly canvas: HTMLCanvasElement;
+  readonly slots: Readonly<Record<string, Slot>>;
+}
+
+/** SVG by name, as the build packs it. */
+export type Atlas = Readonly<Record<string, string>>;
+
+const GAP = 2;
+export const FONT = 'ui-monospace, Menlo, Consolas, monospace';
+
+export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
+  // Kept in memory and not on the graphics card, it outlives a lost context.
+  const context = canvas.getContext('2d', { willReadFrequently: true });
+  if (!context) throw new Error('This browser cannot draw on a canvas.');
+  return context;
+}
+
+function heightPerWidth(svg: string | undefined): number {
+  const box = svg?.match(/viewBox="\S+ \S+ (\S+) ([^"]+)"/);
+  return box ? Number(box[2]) / Number(box[1]) : 1;
+}
+
+/** Shelves, tallest first, in a roughly square sheet. */
+function pack(atlas: Atlas, designs: Designs, pixelsPerCell: number): Record<string, Slot> {
+  const boxes = Object.entries(designs).map(([name, { size, drawing }]) => {
+    const width = Math.max(4, Math.ceil(size * pixelsPerCell));
+    return { name, width, height: Math.round(width * heightPerWidth(atlas[drawing ?? ''])) };
+  });
+  const side = Math.sqrt(boxes.reduce((area, box) => area + (box.width + GAP) * (box.height + GAP), 0)) * 1.1;
+  const slots: Record<string, Slot> = {};
+  let [x, y, nextShelf] = [GAP, GAP, GAP];
+  for (const { name, width, height } of boxes.sort((one, other) => other.height - one.height)) {
+    if (x + width > side) [x, y] = [GAP, nextShelf];
+    slots[name] = { x, y, width, height };
+    x += width + GAP;
+    nextShelf = Math.max(nextShelf, y + height + GAP);
+  }
+  return slots;
+}
+
+function place(svg: string, { colours = {}, recolour, opacity = 1 }: Design, slot: Slot): string {
+  return svg
+    .replace(/((?:fill|stroke|color)=")(#\w+)/g, (_, lead, colour) => lead + (recolour?.(colour) ?? colour))
+    .replace(/var\(--(\w+)[^)]*\)/g, (_, name) => colours[name])
+    .replace('<svg', `<svg x="${slot.x}" y="${slot.y}" width="${slot.width}" height="${slot.height}"`)
+    .replace(/.*/, `<g opacity="${opacity}">$&</g>`);
+}
+
+function write(context: CanvasRenderingContext2D, character: string, { x, y, width }: Slot): void {
+  context.font = `bold ${width}px ${FONT}`;
+  const ink = context.measureText(character);
+  const [left, right] = [ink.actualBoundingBoxLeft, ink.actualBoundingBoxRight];
+  const [above, below] = [ink.actualBoundingBoxAscent, ink.actualBoundingBoxDescent];
+  // Centred on its ink and made to fit, whether it is a full stop or an emoji.
+  const scale = Math.min(1.4, (0.9 * width) / Math.max(left + right, above + below, 1));
+  context.setTransform(scale, 0, 0, scale, x + width / 2, y + width / 2);
+  context.fillText(character, (left - right) / 2, (above - below) / 2);
+}
+
+/** Draws all the designs on one canvas, as sharp as `pixelsPerCell` asks. */
+export async function rasterise(atlas: Atlas, designs: Designs, pixelsPerCell: number): Promise<Sheet> {
+  const slots = pack(atlas, designs, pixelsPerCell);
+  const canvas = document.createElement('canvas');
+  canvas.width = GAP + Math.max(...Object.values(slots).map((slot) => slot.x + slot.width));
+  canvas.height = GAP + Math.max(...Object.values(slots).map((slot) => slot.y + slot.height));
+  const drawings = Object.entries(designs).map(([name, design]) =>
+    design.drawing ? place(atlas[design.drawing], design, slots[name]) : '',
+  );
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${canvas.width}" height="${canvas.height}">${drawings.join('')}</svg>`;
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  await image.decode();
+
+  const context = contextOf(canvas);
+  context.drawImage(image, 0, 0);
+  for (const [name, { character, colours, opacity = 1 }] of Object.entries(designs)) {
+    if (!character) continue;
+    context.fillStyle = colours?.main ?? '';
+    context.globalAlpha = opacity;
+    write(context, character, slots[name]);
+  }
+  return { canvas, slots };
+}
+
+/** Copies a picture to a context that measures in cells, centred on `x`, `y`. */
+export function stamp(
+  context: CanvasRenderingContext2D,
+  sheet: Sheet,
+  name: string,
+  [x, y]: readonly [number, number],
+  size = 1,
+  angle = 0,
+): void {
+  const slot = sheet.slots[name];
+  context.save();
+  context.translate(x, y);
+  context.rotate(angle);
+  context.drawImage(sheet.canvas, slot.x, slot.y, slot.width, slot.height, -size / 2, -size / 2, size, size);
+  context.restore();
+}
