@@ -38,7 +38,7 @@ test.each([
   ['back turns round and drops a wish that is far from its opening', ['up', 'left', _], [2, 5, 'left']],
   ['the same button twice turns round', [_, 'turn-left', 'turn-left'], [4, 5, 'left']],
   ['a double tap on an opening still goes back', [_, _, _, _, 'turn-left', 'turn-left', _], [6, 5, 'left']],
-  ['a third tap is a new turn', [_, _, _, _, 'turn-left', 'turn-left', 'turn-left', _], [9, 5, 'right']],
+  ['a third tap does not undo it', [_, _, _, _, 'turn-left', 'turn-left', 'turn-left', _], [5, 5, 'left']],
   [
     'the same button a little after a turn is another turn',
     [_, _, _, _, 'turn-left', _, 'turn-left'],
