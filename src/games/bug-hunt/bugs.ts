@@ -5,9 +5,11 @@ import { addItem, cue, eatItem, moveItem } from '../../engine/world';
 import { type Hunt, hasPower } from './hunt';
 import { awardMedals } from './medals';
 
+const SWARM = 8;
+
 /** Any free cell will do: rocks and skin never wall one in or make it a dead end. */
-export function pickFreeCell(world: Hunt): Cell {
-  return pickCell(world, world.own.cells, (cell) => isFree(world, cell));
+export function pickFreeCell(world: Hunt, places = world.own.cells): Cell {
+  return pickCell(world, places, (cell) => isFree(world, cell));
 }
 
 export function bugsOf(world: Hunt): Item[] {
@@ -35,14 +37,18 @@ export function eatBug(world: Hunt, bug: Item): void {
 }
 
 export function letBugsEvade(world: Hunt): void {
-  for (const bug of world.items) {
-    if (bug.kind !== 'bug' || bug.dueAt !== world.step) continue;
+  const { field, own, step } = world;
+  const fleeing = world.items.filter((item) => item.kind === 'bug' && item.dueAt === step);
+  const isClear = (cell: Cell): boolean => !field.isSolid(cell) && !world.snakes[0].covers(cell);
+  // A swarm shares one look over the field; on a crowded one each bug would otherwise need its own.
+  const places = fleeing.length >= SWARM ? own.cells.filter(isClear) : own.cells;
+  for (const bug of fleeing) {
     settle(world, bug);
-    const cell = pickFreeCell(world);
+    const cell = pickFreeCell(world, places);
     if (cell === NOWHERE) continue;
     moveItem(world, bug, cell);
     cue(world, 'hop', cell);
-    world.own.evasions++;
+    own.evasions++;
   }
 }
 

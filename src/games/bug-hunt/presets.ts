@@ -16,7 +16,7 @@ export const HERPETOLOGIST: NamedOptions = {
     speedUp: 4,
     minWait: 110,
     grow: 3,
-    maxSize: 120,
+    maxSize: 180,
     shed: 120,
     sheds: 3,
     skin: true,
