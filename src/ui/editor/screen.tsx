@@ -1,0 +1,25 @@
+import type { JSX } from 'preact';
+import type { Game } from '../../engine/game';
+import { loadLayoutGames } from '../../games/with-layouts';
+import { useStore } from '../common/store';
+import { useLoaded } from '../common/use-loaded';
+import type { ScreenProps } from '../router';
+import { deskInHand, resume } from './desk';
+import { Editor } from './Editor';
+import { Library } from './library/Library';
+import './editor.css';
+
+/** The editor keeps them off its tools. */
+export const placesNotices = true;
+
+export default function EditorScreen({ route }: ScreenProps): JSX.Element | null {
+  const games = useLoaded(loadLayoutGames, []);
+  if (!games) return null;
+  return route.path[0] === 'library' ? <Library games={games} /> : <Resumed games={games} id={route.query.get('level')} />;
+}
+
+function Resumed({ games, id }: { games: readonly Game[]; id: string | null }): JSX.Element | null {
+  const resumed = useLoaded(() => resume(id), []);
+  const desk = useStore(deskInHand);
+  return resumed && desk ? <Editor desk={desk} games={games} /> : null;
+}
