@@ -34,7 +34,7 @@ export function decodeLines(source: Uint8Array | string): Line[] {
   return singleSpaced(splitLines(text));
 }
 
-function decode(bytes: Uint8Array): string {
+export function decode(bytes: Uint8Array): string {
   const wide = wideEncoding(bytes);
   if (wide) {
     const hasLoneCtrlZ = bytes.length % 2 === 1 && bytes.at(-1) === CTRL_Z;

@@ -15,7 +15,8 @@ export function readyToPlay(levels: readonly Level[]): Level[] {
 export function refusal(game: Game, levels: readonly Level[]): string | null {
   for (const level of levels) {
     const fault = game.layouts ? game.layouts.refuse(level) : 'it plays only its own levels.';
-    if (fault) return `${levels.length > 1 ? `Level ${level.number}` : 'This level'} cannot be played in ${game.name}: ${fault}`;
+    if (fault)
+      return `${levels.length > 1 ? `Level ${level.number}` : 'This level'} cannot be played in ${game.name}: ${fault}`;
   }
   return null;
 }

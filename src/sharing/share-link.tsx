@@ -36,7 +36,15 @@ function show({ url }: Link): void {
   addEventListener('popstate', close);
   render(
     <Dialog title="Copy this link" onClose={close}>
-      <textarea class="input" aria-label="Link" rows={4} readOnly autofocus value={url} onFocus={(event) => event.currentTarget.select()} />
+      <textarea
+        class="input"
+        aria-label="Link"
+        rows={4}
+        readOnly
+        autofocus
+        value={url}
+        onFocus={(event) => event.currentTarget.select()}
+      />
     </Dialog>,
     host,
   );

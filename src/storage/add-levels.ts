@@ -11,7 +11,8 @@ export function addLevels(levels: readonly Level[], packName: string): Promise<S
   const added = levels.map((level, index) => ({ id: newId(), level, edited: now - index, writer: '' }));
   return transact((records) => {
     for (const stored of added) records.put(LEVEL, stored);
-    if (added.length > 1) records.put(PACK, { id: newId(), name: packName, levels: added.map(({ id }) => id) });
+    if (added.length > 1)
+      records.put(PACK, { id: newId(), name: packName, levels: added.map(({ id }) => id) });
     return added;
   });
 }

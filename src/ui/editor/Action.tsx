@@ -22,9 +22,25 @@ export function Action({ icon, kind, children, onClick }: ActionProps): JSX.Elem
   );
 }
 
-export function IconButton({ icon, label, quiet, onClick }: { icon: string; label: string; quiet?: boolean; onClick(): void }): JSX.Element {
+export function IconButton({
+  icon,
+  label,
+  quiet,
+  onClick,
+}: {
+  icon: string;
+  label: string;
+  quiet?: boolean;
+  onClick(): void;
+}): JSX.Element {
   return (
-    <button type="button" class={quiet ? 'button round quiet' : 'button round'} aria-label={label} title={label} onClick={onClick}>
+    <button
+      type="button"
+      class={quiet ? 'button round quiet' : 'button round'}
+      aria-label={label}
+      title={label}
+      onClick={onClick}
+    >
       <Icon path={icon} />
     </button>
   );
@@ -59,11 +75,13 @@ export function LevelActions({ title, levels, games, onDone, onExport }: LevelAc
       <Action icon={ICONS.install} onClick={onExport}>
         Export
       </Action>
-      {suited.filter((game) => game.layouts?.use === 'replace').map((game) => (
-        <Action key={`use-${game.id}`} icon={GLYPHS.swap} onClick={closing(() => install(game, levels))}>
-          Use as {game.name}'s {nameLevels(levels.map((level) => level.number)).toLowerCase()}
-        </Action>
-      ))}
+      {suited
+        .filter((game) => game.layouts?.use === 'replace')
+        .map((game) => (
+          <Action key={`use-${game.id}`} icon={GLYPHS.swap} onClick={closing(() => install(game, levels))}>
+            Use as {game.name}'s {nameLevels(levels.map((level) => level.number)).toLowerCase()}
+          </Action>
+        ))}
     </>
   );
 }

@@ -55,7 +55,9 @@ export function Board({ desk, problems, boardRef }: BoardProps): JSX.Element {
     event.preventDefault();
     setPointedBy('keys');
   };
-  const hint = stroke?.waits ? 'Now choose the other end.' : !level.start && 'No start yet: place one with Start.';
+  const hint = stroke?.waits
+    ? 'Now choose the other end.'
+    : !level.start && 'No start yet: place one with Start.';
   return (
     <div class="board">
       <div

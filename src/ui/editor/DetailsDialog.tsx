@@ -20,7 +20,12 @@ const EDGES: readonly { value: EdgeKind; label: string }[] = [
 ];
 
 /** A number that is being typed: its value is the one it began with for as long as the text is not allowed. */
-function useNumber(label: string, initial: number, most: number, help?: string): { value: number; error?: string; field: JSX.Element } {
+function useNumber(
+  label: string,
+  initial: number,
+  most: number,
+  help?: string,
+): { value: number; error?: string; field: JSX.Element } {
   const [text, setText] = useState(String(initial));
   let [value, error]: [number, string?] = [initial];
   try {
@@ -28,7 +33,13 @@ function useNumber(label: string, initial: number, most: number, help?: string):
   } catch (fault) {
     error = messageOf(fault);
   }
-  return { value, error, field: <TextField label={label} help={help} numeric="positive" value={text} error={error} onChange={setText} /> };
+  return {
+    value,
+    error,
+    field: (
+      <TextField label={label} help={help} numeric="positive" value={text} error={error} onChange={setText} />
+    ),
+  };
 }
 
 export function DetailsDialog({ desk, onClose }: { desk: Desk; onClose(): void }): JSX.Element {
@@ -48,23 +59,50 @@ export function DetailsDialog({ desk, onClose }: { desk: Desk; onClose(): void }
     if (!split) desk.edit({ ...level, edges: allEdges(level.edges.top) });
   };
   const footer = (
-    <button type="button" class="button primary" disabled={Boolean(width.error ?? height.error ?? number.error)} onClick={finish}>
+    <button
+      type="button"
+      class="button primary"
+      disabled={Boolean(width.error ?? height.error ?? number.error)}
+      onClick={finish}
+    >
       Done
     </button>
   );
   return (
     <Dialog title="Name, size and edges" footer={footer} onClose={finish}>
-      <TextField label="Name" maxLength={LONGEST_NAME} value={level.name} onChange={(name) => desk.edit({ ...level, name }, 'name')} />
-      <TextField label="Author" maxLength={LONGEST_NAME} value={level.author} onChange={(author) => desk.edit({ ...level, author }, 'author')} />
+      <TextField
+        label="Name"
+        maxLength={LONGEST_NAME}
+        value={level.name}
+        onChange={(name) => desk.edit({ ...level, name }, 'name')}
+      />
+      <TextField
+        label="Author"
+        maxLength={LONGEST_NAME}
+        value={level.author}
+        onChange={(author) => desk.edit({ ...level, author }, 'author')}
+      />
       {width.field}
       {height.field}
       {hasGatedSize({ width: width.value, height: height.value }) && number.field}
       {bySide ? (
         SIDES.map((side) => (
-          <ChoiceField key={side} label={`${side[0].toUpperCase()}${side.slice(1)} edge`} choices={EDGES} value={level.edges[side]} onChange={(kind) => desk.edit({ ...level, edges: { ...level.edges, [side]: kind } })} />
+          <ChoiceField
+            key={side}
+            label={`${side[0].toUpperCase()}${side.slice(1)} edge`}
+            choices={EDGES}
+            value={level.edges[side]}
+            onChange={(kind) => desk.edit({ ...level, edges: { ...level.edges, [side]: kind } })}
+          />
         ))
       ) : (
-        <ChoiceField label="Edges" help="Crash, come out opposite, or stop." choices={EDGES} value={level.edges.top} onChange={(kind) => desk.edit({ ...level, edges: allEdges(kind) })} />
+        <ChoiceField
+          label="Edges"
+          help="Crash, come out opposite, or stop."
+          choices={EDGES}
+          value={level.edges.top}
+          onChange={(kind) => desk.edit({ ...level, edges: allEdges(kind) })}
+        />
       )}
       <SwitchField label="Each edge its own" value={bySide} onChange={splitEdges} />
     </Dialog>

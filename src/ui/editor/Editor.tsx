@@ -58,7 +58,13 @@ export function Editor({ desk, games }: { desk: Desk; games: readonly Game[] }):
   const menu = useMemo(
     () => (
       <div class="actions">
-        <LevelActions title={titleOf(level)} levels={[level]} games={games} onDone={close} onExport={() => setPanel('export')} />
+        <LevelActions
+          title={titleOf(level)}
+          levels={[level]}
+          games={games}
+          onDone={close}
+          onExport={() => setPanel('export')}
+        />
         {winnable}
         <Action icon={ICONS.sliders} onClick={() => setPanel('details')}>
           Size and edges
@@ -69,7 +75,13 @@ export function Editor({ desk, games }: { desk: Desk; games: readonly Game[] }):
         <Action icon={GLYPHS.open} onClick={() => importing.open()}>
           Import
         </Action>
-        <Action icon={GLYPHS.bin} onClick={() => { desk.edit(clear(level)); close(); }}>
+        <Action
+          icon={GLYPHS.bin}
+          onClick={() => {
+            desk.edit(clear(level));
+            close();
+          }}
+        >
           Clear
         </Action>
       </div>
@@ -83,8 +95,14 @@ export function Editor({ desk, games }: { desk: Desk; games: readonly Game[] }):
         <h1 ref={heading} class="unseen" tabIndex={-1}>
           Level editor
         </h1>
-        <button type="button" class="level-title" title="Name, size and edges" onClick={() => setPanel('details')}>
-          <b class="one-line">{titleOf(level)}</b> <small class="muted one-line">{sizeOf(level)} · Change</small>
+        <button
+          type="button"
+          class="level-title"
+          title="Name, size and edges"
+          onClick={() => setPanel('details')}
+        >
+          <b class="one-line">{titleOf(level)}</b>{' '}
+          <small class="muted one-line">{sizeOf(level)} · Change</small>
         </button>
         <IconButton icon={GLYPHS.library} label="Library" onClick={openLibrary} />
         <span class="when-small">
@@ -98,9 +116,15 @@ export function Editor({ desk, games }: { desk: Desk; games: readonly Game[] }):
       <div class="editor-side">
         <Toolbox desk={desk} onZoom={(way) => zoom(desk, frame(), way)} />
         <div class="editor-verdict">
-          <button type="button" class={faults.length > 0 ? 'button troubled' : 'button'} onClick={() => setPanel('checks')}>
+          <button
+            type="button"
+            class={faults.length > 0 ? 'button troubled' : 'button'}
+            onClick={() => setPanel('checks')}
+          >
             <Icon path={faults.length > 0 ? GLYPHS.warning : GLYPHS.tick} />
-            <span aria-live="polite">{faults.length > 0 ? count(faults.length, 'problem') : 'Looks good'}</span>
+            <span aria-live="polite">
+              {faults.length > 0 ? count(faults.length, 'problem') : 'Looks good'}
+            </span>
           </button>
           <Action icon={ICONS.play} kind="primary" onClick={tryIt}>
             Try it
@@ -122,7 +146,15 @@ export function Editor({ desk, games }: { desk: Desk; games: readonly Game[] }):
         </Dialog>
       )}
       {panel === 'details' && <DetailsDialog desk={desk} onClose={close} />}
-      {panel === 'new' && <NewDialog onPick={(blank) => { takeNew(blank); close(); }} onClose={close} />}
+      {panel === 'new' && (
+        <NewDialog
+          onPick={(blank) => {
+            takeNew(blank);
+            close();
+          }}
+          onClose={close}
+        />
+      )}
       {panel === 'export' && <ExportDialog title={titleOf(level)} levels={[level]} onClose={close} />}
       {panel === 'winnable' && <WinnableDialog game={bestGame()} level={level} onClose={close} />}
       {importing.props && <ImportDialog {...importing.props} onAdded={takeStored} />}

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { useIncoming } from '../fields/use-incoming';
 import { addLevels } from '../../storage/add-levels';
 import type { StoredLevel } from '../../storage/levels';
 import { Dialog } from '../common/Dialog';
 import { type Outcome, SourceForm } from '../fields/SourceForm';
 import { readSource, type Source } from '../fields/source';
+import { useIncoming } from '../fields/use-incoming';
 import { count } from './labels';
 
 interface ImportDialogProps {
@@ -18,7 +18,10 @@ export function ImportDialog({ first, onAdded, onClose }: ImportDialogProps): JS
   const load = async (source: Source): Promise<Outcome> => {
     const { levels, warnings } = await readSource(source, { asDrawn: true });
     const title = typeof source === 'string' ? 'Pasted' : source.name.replace(/(?<=.)\.\w+$/, '');
-    const named = levels.map((level) => ({ ...level, name: level.name || (levels.length > 1 ? `${title} ${level.number}` : title) }));
+    const named = levels.map((level) => ({
+      ...level,
+      name: level.name || (levels.length > 1 ? `${title} ${level.number}` : title),
+    }));
     const [added] = await addLevels(named, title);
     onAdded?.(added);
     return { message: `${count(levels.length, 'level')} added to your library.`, warnings };
@@ -30,14 +33,19 @@ export function ImportDialog({ first, onAdded, onClose }: ImportDialogProps): JS
   );
   return (
     <Dialog title="Import levels" footer={footer} onClose={onClose}>
-      <p>Open a FIELDS.TXT, a GNOME Nibbles or nSnake level, Google Snake codes, or a file from this editor.</p>
+      <p>
+        Open a FIELDS.TXT, a GNOME Nibbles or nSnake level, Google Snake codes, or a file from this editor.
+      </p>
       <SourceForm first={first} load={load} />
     </Dialog>
   );
 }
 
 /** Opens the dialog when asked, or when something is dropped or pasted on the screen. `props` is null while it is shut. */
-export function useImport(onOpen: () => void): { props: ImportDialogProps | null; open(first?: Source): void } {
+export function useImport(onOpen: () => void): {
+  props: ImportDialogProps | null;
+  open(first?: Source): void;
+} {
   const [props, setProps] = useState<ImportDialogProps | null>(null);
   const open = (first?: Source): void => {
     onOpen();

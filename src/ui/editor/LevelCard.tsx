@@ -12,7 +12,13 @@ interface LevelCardProps {
   onOpen(): void;
 }
 
-export function LevelCard({ level, title = titleOf(level), detail = sizeOf(level), children, onOpen }: LevelCardProps): JSX.Element {
+export function LevelCard({
+  level,
+  title = titleOf(level),
+  detail = sizeOf(level),
+  children,
+  onOpen,
+}: LevelCardProps): JSX.Element {
   return (
     <li class="level-card">
       <button type="button" title={title} onClick={onOpen}>

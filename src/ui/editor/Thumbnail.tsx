@@ -34,7 +34,13 @@ export function Thumbnail({ level, label }: { level: Level; label?: string }): J
   useEffect(() => {
     const canvas = ref.current as HTMLCanvasElement;
     return watch(canvas, () => {
-      const sheet = openSheet(canvas, { width: canvas.clientWidth, height: canvas.clientHeight }, level, WHOLE, colours);
+      const sheet = openSheet(
+        canvas,
+        { width: canvas.clientWidth, height: canvas.clientHeight },
+        level,
+        WHOLE,
+        colours,
+      );
       if (!sheet) return;
       drawGround(sheet);
       drawPieces(sheet);

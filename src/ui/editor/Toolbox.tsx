@@ -16,7 +16,14 @@ interface ToolButtonProps {
 
 function ToolButton({ label, icon, title, pressed, spent, onClick }: ToolButtonProps): JSX.Element {
   return (
-    <button type="button" class="button tool" title={title} aria-pressed={pressed} aria-disabled={spent} onClick={onClick}>
+    <button
+      type="button"
+      class="button tool"
+      title={title}
+      aria-pressed={pressed}
+      aria-disabled={spent}
+      onClick={onClick}
+    >
       <Icon path={icon} />
       {label}
     </button>
@@ -33,7 +40,13 @@ function Choices<Value extends string>(props: {
     <fieldset class="tool-choices">
       <legend>{props.legend}</legend>
       {props.choices.map(({ value, label, icon }) => (
-        <ToolButton key={value} label={label} icon={icon} pressed={value === props.value} onClick={() => props.onChange(value)} />
+        <ToolButton
+          key={value}
+          label={label}
+          icon={icon}
+          pressed={value === props.value}
+          onClick={() => props.onChange(value)}
+        />
       ))}
     </fieldset>
   );
@@ -44,16 +57,38 @@ function Options({ desk }: { desk: Desk }): JSX.Element {
   const level = history.present;
   if (brush.tool === 'move') return <p class="muted">Two fingers pan and zoom with any tool.</p>;
   if (brush.tool === 'warp')
-    return <Choices legend="Tap the way in, then the way out" choices={WARP_KINDS} value={brush.warp} onChange={(warp) => desk.choose({ warp })} />;
+    return (
+      <Choices
+        legend="Tap the way in, then the way out"
+        choices={WARP_KINDS}
+        value={brush.warp}
+        onChange={(warp) => desk.choose({ warp })}
+      />
+    );
   if (brush.tool === 'start')
     return (
-      <Choices legend="Heading" choices={HEADINGS} value={level.heading} onChange={(heading) => heading !== level.heading && desk.edit({ ...level, heading })} />
+      <Choices
+        legend="Heading"
+        choices={HEADINGS}
+        value={level.heading}
+        onChange={(heading) => heading !== level.heading && desk.edit({ ...level, heading })}
+      />
     );
   const erases = brush.tool === 'eraser';
   return (
     <>
-      <Choices legend="Paint" choices={PAINTS} value={erases ? '' : brush.paint} onChange={(paint) => paint && desk.choose({ paint, ...(erases && { tool: 'pencil' }) })} />
-      <Choices legend="Mirror" choices={MIRRORS} value={brush.mirror} onChange={(mirror) => desk.choose({ mirror })} />
+      <Choices
+        legend="Paint"
+        choices={PAINTS}
+        value={erases ? '' : brush.paint}
+        onChange={(paint) => paint && desk.choose({ paint, ...(erases && { tool: 'pencil' }) })}
+      />
+      <Choices
+        legend="Mirror"
+        choices={MIRRORS}
+        value={brush.mirror}
+        onChange={(mirror) => desk.choose({ mirror })}
+      />
     </>
   );
 }
@@ -67,12 +102,37 @@ export function Toolbox({ desk, onZoom }: { desk: Desk; onZoom(way: 1 | -1): voi
       </div>
       <fieldset class="tools" aria-label="Tools">
         {TOOLS.map(({ value, label, icon, key, hint }) => (
-          <ToolButton key={value} label={label} icon={icon} title={`${hint} (${key.toUpperCase()})`} pressed={value === brush.tool} onClick={() => desk.choose({ tool: value })} />
+          <ToolButton
+            key={value}
+            label={label}
+            icon={icon}
+            title={`${hint} (${key.toUpperCase()})`}
+            pressed={value === brush.tool}
+            onClick={() => desk.choose({ tool: value })}
+          />
         ))}
-        <ToolButton label="Farther" title="Zoom out (−)" icon={GLYPHS.zoomOut} spent={view.zoom <= 1} onClick={() => onZoom(-1)} />
+        <ToolButton
+          label="Farther"
+          title="Zoom out (−)"
+          icon={GLYPHS.zoomOut}
+          spent={view.zoom <= 1}
+          onClick={() => onZoom(-1)}
+        />
         <ToolButton label="Closer" title="Zoom in (+)" icon={GLYPHS.zoomIn} onClick={() => onZoom(1)} />
-        <ToolButton label="Undo" title="Ctrl+Z" icon={GLYPHS.undo} spent={history.past.length === 0} onClick={() => desk.undo()} />
-        <ToolButton label="Redo" title="Ctrl+Y" icon={GLYPHS.redo} spent={history.future.length === 0} onClick={() => desk.redo()} />
+        <ToolButton
+          label="Undo"
+          title="Ctrl+Z"
+          icon={GLYPHS.undo}
+          spent={history.past.length === 0}
+          onClick={() => desk.undo()}
+        />
+        <ToolButton
+          label="Redo"
+          title="Ctrl+Y"
+          icon={GLYPHS.redo}
+          spent={history.future.length === 0}
+          onClick={() => desk.redo()}
+        />
       </fieldset>
     </>
   );

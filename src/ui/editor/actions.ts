@@ -25,7 +25,10 @@ export async function play(game: Game, levels: readonly Level[], trial = false):
 
 export async function share(title: string, levels: readonly Level[]): Promise<void> {
   try {
-    await shareLink({ title: `${title} · Snake Garden`, url: absoluteLink(`#/level/${await packLevels(levels)}`) });
+    await shareLink({
+      title: `${title} · Snake Garden`,
+      url: absoluteLink(`#/level/${await packLevels(levels)}`),
+    });
   } catch (error) {
     notifyRefusal(error);
   }

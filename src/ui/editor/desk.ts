@@ -39,7 +39,14 @@ export class Desk {
   ) {
     const cursor = level.start ?? [0, 0];
     const id = stored?.id ?? null;
-    this.state = createStore<DeskState>({ history: begin(level), brush: FIRST_BRUSH, view: WHOLE, cursor, stroke: null, id });
+    this.state = createStore<DeskState>({
+      history: begin(level),
+      brush: FIRST_BRUSH,
+      view: WHOLE,
+      cursor,
+      stroke: null,
+      id,
+    });
   }
 
   get now(): DeskState {

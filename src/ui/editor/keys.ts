@@ -6,7 +6,12 @@ import { nearestInside, type Size } from './model/shapes';
 import { applyStroke, hasTwoEnds } from './model/tools';
 import { moveView, reveal, WHOLE } from './model/view';
 
-const ARROWS: Readonly<Record<string, Point>> = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
+const ARROWS: Readonly<Record<string, Point>> = {
+  ArrowUp: [0, -1],
+  ArrowRight: [1, 0],
+  ArrowDown: [0, 1],
+  ArrowLeft: [-1, 0],
+};
 const ZOOM_STEP = 1.6;
 
 export function zoom(desk: Desk, frame: Size, way: 1 | -1): void {
@@ -50,7 +55,9 @@ export function shortcut(event: KeyboardEvent, desk: Desk, frame: Size, tryIt: (
   if (tool) desk.choose({ tool: tool.value });
   else if (key === 'x') desk.choose({ paint: brush.paint === '#' ? '*' : '#' });
   else if (key === 'm')
-    desk.choose({ mirror: MIRRORS[(MIRRORS.findIndex(({ value }) => value === brush.mirror) + 1) % MIRRORS.length].value });
+    desk.choose({
+      mirror: MIRRORS[(MIRRORS.findIndex(({ value }) => value === brush.mirror) + 1) % MIRRORS.length].value,
+    });
   else if (key === '+' || key === '=' || key === '-') zoom(desk, frame, key === '-' ? -1 : 1);
   else if (key === '0') desk.set({ view: WHOLE });
   else if (key === 'escape') desk.set({ stroke: null });

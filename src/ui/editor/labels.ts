@@ -32,25 +32,67 @@ export const GLYPHS = {
 
 export const TOOLS: readonly (Choice<Tool> & { readonly key: string; readonly hint: string })[] = [
   { value: 'pencil', label: 'Pencil', key: 'p', icon: ICONS.pencil, hint: 'Drag to draw.' },
-  { value: 'eraser', label: 'Eraser', key: 'e', icon: 'M9 20l-5-5L14 5l6 6-9 9zM8.5 10.5l6 6M11 20h9', hint: 'Rubs out walls, warps and the start.' },
+  {
+    value: 'eraser',
+    label: 'Eraser',
+    key: 'e',
+    icon: 'M9 20l-5-5L14 5l6 6-9 9zM8.5 10.5l6 6M11 20h9',
+    hint: 'Rubs out walls, warps and the start.',
+  },
   { value: 'line', label: 'Line', key: 'l', icon: 'M5 19L19 5', hint: 'Drag from one end to the other.' },
   { value: 'box', label: 'Box', key: 'b', icon: 'M4.5 5.5h15v13h-15z', hint: 'Drag from corner to corner.' },
-  { value: 'fill', label: 'Fill', key: 'f', icon: 'M8 3l9 9-6.5 6.5L4 12l6.5-6.5M4 12h13M20 16l-1.3 3a1.4 1.4 0 102.6 0z', hint: 'Tap an area to fill it.' },
-  { value: 'move', label: 'Move', key: 'v', icon: 'M12 3v18M3 12h18M9.5 5.5L12 3l2.5 2.5M9.5 18.5L12 21l2.5-2.5M5.5 9.5L3 12l2.5 2.5M18.5 9.5L21 12l-2.5 2.5', hint: 'Drag to look around. Two fingers pan and zoom with any tool.' },
-  { value: 'start', label: 'Start', key: 's', icon: 'M6 21V4M6 5h13l-3 4 3 4H6', hint: 'Tap to place the snake, or drag to point it.' },
-  { value: 'warp', label: 'Warp', key: 'w', icon: 'M12 12a1.5 1.5 0 013 0 3.5 3.5 0 01-7 0 5.5 5.5 0 0111 0 7.5 7.5 0 01-15 0c0-3 1.3-5.7 3.5-7.5', hint: 'Tap the way in, then the way out.' },
+  {
+    value: 'fill',
+    label: 'Fill',
+    key: 'f',
+    icon: 'M8 3l9 9-6.5 6.5L4 12l6.5-6.5M4 12h13M20 16l-1.3 3a1.4 1.4 0 102.6 0z',
+    hint: 'Tap an area to fill it.',
+  },
+  {
+    value: 'move',
+    label: 'Move',
+    key: 'v',
+    icon: 'M12 3v18M3 12h18M9.5 5.5L12 3l2.5 2.5M9.5 18.5L12 21l2.5-2.5M5.5 9.5L3 12l2.5 2.5M18.5 9.5L21 12l-2.5 2.5',
+    hint: 'Drag to look around. Two fingers pan and zoom with any tool.',
+  },
+  {
+    value: 'start',
+    label: 'Start',
+    key: 's',
+    icon: 'M6 21V4M6 5h13l-3 4 3 4H6',
+    hint: 'Tap to place the snake, or drag to point it.',
+  },
+  {
+    value: 'warp',
+    label: 'Warp',
+    key: 'w',
+    icon: 'M12 12a1.5 1.5 0 013 0 3.5 3.5 0 01-7 0 5.5 5.5 0 0111 0 7.5 7.5 0 01-15 0c0-3 1.3-5.7 3.5-7.5',
+    hint: 'Tap the way in, then the way out.',
+  },
 ];
 
 export const PAINTS: readonly Choice<Brush['paint']>[] = [
-  { value: '#', label: 'Wall', icon: 'M4 19v-7a3 3 0 013-4 3.3 3.3 0 015-2 3.3 3.3 0 015 2 3 3 0 013 4v7zM9 12v.1M14.5 14.5v.1' },
-  { value: '*', label: 'Flower', icon: 'M12 21v-8M7 4l2.5 2.5L12 3l2.5 3.5L17 4v4a5 5 0 01-10 0zM12 20c0-2.5 2.5-4 5.5-4' },
+  {
+    value: '#',
+    label: 'Wall',
+    icon: 'M4 19v-7a3 3 0 013-4 3.3 3.3 0 015-2 3.3 3.3 0 015 2 3 3 0 013 4v7zM9 12v.1M14.5 14.5v.1',
+  },
+  {
+    value: '*',
+    label: 'Flower',
+    icon: 'M12 21v-8M7 4l2.5 2.5L12 3l2.5 3.5L17 4v4a5 5 0 01-10 0zM12 20c0-2.5 2.5-4 5.5-4',
+  },
 ];
 
 export const MIRRORS: readonly Choice<Mirror>[] = [
   { value: 'off', label: 'Off', icon: 'M9 7l7 5-7 5z' },
   { value: 'across', label: 'Across', icon: 'M12 3v18M3.5 8L8 12l-4.5 4zM20.5 8L16 12l4.5 4z' },
   { value: 'down', label: 'Down', icon: 'M3 12h18M8 3.5L12 8l4-4.5zM8 20.5L12 16l4 4.5z' },
-  { value: 'both', label: 'Both', icon: 'M12 3v18M3 12h18M5.5 5.5h2v2h-2zM16.5 5.5h2v2h-2zM5.5 16.5h2v2h-2zM16.5 16.5h2v2h-2z' },
+  {
+    value: 'both',
+    label: 'Both',
+    icon: 'M12 3v18M3 12h18M5.5 5.5h2v2h-2zM16.5 5.5h2v2h-2zM5.5 16.5h2v2h-2zM16.5 16.5h2v2h-2z',
+  },
 ];
 
 export const HEADINGS: readonly Choice<StraightDirection>[] = [

@@ -23,7 +23,8 @@ export function listenToPointers(board: HTMLElement, desk: Desk): () => void {
     const { left, top } = board.getBoundingClientRect();
     return [event.clientX - left, event.clientY - top];
   };
-  const cellOf = (event: MouseEvent): Point => cellAt(place(desk.level, frameOf(board), desk.now.view), pixelOf(event));
+  const cellOf = (event: MouseEvent): Point =>
+    cellAt(place(desk.level, frameOf(board), desk.now.view), pixelOf(event));
   const shift = (from: Point, to: Point, factor: number): void =>
     desk.set({ view: moveView(desk.level, frameOf(board), desk.now.view, from, to, factor) });
 
@@ -33,7 +34,8 @@ export function listenToPointers(board: HTMLElement, desk: Desk): () => void {
     pointers.set(event.pointerId, pixelOf(event));
     const { brush, stroke } = desk.now;
     if (pointers.size > 1) {
-      if (mode === 'draw' && stroke?.waits) desk.set({ stroke: { ...stroke, path: stroke.path.slice(0, 1) } });
+      if (mode === 'draw' && stroke?.waits)
+        desk.set({ stroke: { ...stroke, path: stroke.path.slice(0, 1) } });
       else if (mode === 'draw' && travelled > PINCH_SLIP_PX) desk.finishStroke();
       else if (mode === 'draw') desk.set({ stroke: null });
       mode = 'pan';
@@ -44,16 +46,21 @@ export function listenToPointers(board: HTMLElement, desk: Desk): () => void {
     if (mode === 'pan') return;
     const path = [cellOf(event)];
     if (event.button === RIGHT_BUTTON) desk.set({ stroke: { brush: { ...brush, tool: 'eraser' }, path } });
-    else desk.set({ stroke: stroke?.waits ? { ...stroke, path: [stroke.path[0], ...path] } : { brush, path } });
+    else
+      desk.set({ stroke: stroke?.waits ? { ...stroke, path: [stroke.path[0], ...path] } : { brush, path } });
   }
 
   function move(event: PointerEvent): void {
     const was = pointers.get(event.pointerId);
-    if (!was) return hover(event);
+    hover(event);
+    if (!was) return;
     const before = grip();
     pointers.set(event.pointerId, pixelOf(event));
     const after = grip();
-    if (mode === 'pan') return shift(before.middle, after.middle, before.span > 0 ? after.span / before.span : 1);
+    if (mode === 'pan') {
+      shift(before.middle, after.middle, before.span > 0 ? after.span / before.span : 1);
+      return;
+    }
     travelled += Math.hypot(after.middle[0] - was[0], after.middle[1] - was[1]);
     const { stroke } = desk.now;
     if (!stroke) return;
@@ -62,7 +69,6 @@ export function listenToPointers(board: HTMLElement, desk: Desk): () => void {
     for (const sample of [...(event.getCoalescedEvents?.() ?? []), event])
       if (!isSame(cellOf(sample), path.at(-1))) path.push(cellOf(sample));
     if (path.length > stroke.path.length) desk.set({ stroke: { ...stroke, path } });
-    hover(event);
   }
 
   function hover(event: PointerEvent): void {

@@ -15,7 +15,11 @@ export const placesNotices = true;
 export default function EditorScreen({ route }: ScreenProps): JSX.Element | null {
   const games = useLoaded(loadLayoutGames, []);
   if (!games) return null;
-  return route.path[0] === 'library' ? <Library games={games} /> : <Resumed games={games} id={route.query.get('level')} />;
+  return route.path[0] === 'library' ? (
+    <Library games={games} />
+  ) : (
+    <Resumed games={games} id={route.query.get('level')} />
+  );
 }
 
 function Resumed({ games, id }: { games: readonly Game[]; id: string | null }): JSX.Element | null {

@@ -30,7 +30,12 @@ export function FieldsPanel({ game, onClose }: { game: Game; onClose(): void }):
       <button type="button" class="button" onClick={save}>
         Export FIELDS.TXT
       </button>
-      <button type="button" class="button" disabled={!loaded?.length} onClick={() => restoreFields(game).then(onClose)}>
+      <button
+        type="button"
+        class="button"
+        disabled={!loaded?.length}
+        onClick={() => restoreFields(game).then(onClose)}
+      >
         Restore built-in levels
       </button>
     </>

@@ -15,7 +15,10 @@ export async function replaceLevels(game: Game, levels: readonly Level[]): Promi
   const twice = numbers.find((number, index) => numbers.indexOf(number) !== index);
   if (twice) throw new InputError(`Two of these levels have the number ${twice}.`);
   const kept = (await replacedLevels(game.id)).filter((level) => !numbers.includes(level.number));
-  await setReplacedLevels(game.id, [...kept, ...levels].sort((a, b) => a.number - b.number));
+  await setReplacedLevels(
+    game.id,
+    [...kept, ...levels].sort((a, b) => a.number - b.number),
+  );
   return `${nameLevels(numbers)} of ${game.name} replaced.`;
 }
 
@@ -24,7 +27,8 @@ export async function loadFields(game: Game, source: Source): Promise<void> {
   try {
     const { levels, warnings } = await readSource(source);
     const done = await replaceLevels(game, levels);
-    const more = warnings.length > 2 ? [`Open it from the Fields panel to see all ${warnings.length} warnings.`] : [];
+    const more =
+      warnings.length > 2 ? [`Open it from the Fields panel to see all ${warnings.length} warnings.`] : [];
     notify([done, ...warnings.slice(0, 2), ...more].join(' '), { sticky: warnings.length > 0 });
   } catch (error) {
     notifyRefusal(error);
@@ -36,5 +40,7 @@ export async function restoreFields(game: Game): Promise<void> {
   const loaded = await replacedLevels(game.id);
   if (loaded.length === 0) return notify('The built-in levels are already in place.');
   await setReplacedLevels(game.id, []);
-  notify('The built-in levels are back.', { action: { label: 'Undo', run: () => setReplacedLevels(game.id, loaded) } });
+  notify('The built-in levels are back.', {
+    action: { label: 'Undo', run: () => setReplacedLevels(game.id, loaded) },
+  });
 }

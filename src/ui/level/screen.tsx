@@ -59,14 +59,21 @@ function Shared({ levels, games }: { levels: readonly Level[]; games: readonly G
             </p>
           </div>
           {suited.map((game, rank) => (
-            <Action key={game.id} icon={ICONS.play} kind={rank === 0 ? 'primary' : undefined} onClick={() => play(game, toPlay(game))}>
+            <Action
+              key={game.id}
+              icon={ICONS.play}
+              kind={rank === 0 ? 'primary' : undefined}
+              onClick={() => play(game, toPlay(game))}
+            >
               Play in {game.name}
             </Action>
           ))}
           {suited.length === 0 && <p>{refusal(games[games.length - 1], readyToPlay([level]))}</p>}
           <Action
             icon={keeping ? ICONS.pencil : GLYPHS.plus}
-            onClick={keeping ? () => keeping.then((added) => takeStored(added[index])).then(openEditor) : keep}
+            onClick={
+              keeping ? () => keeping.then((added) => takeStored(added[index])).then(openEditor) : keep
+            }
           >
             {keeping ? 'Open in the editor' : isPack ? 'Keep them all' : 'Keep it'}
           </Action>

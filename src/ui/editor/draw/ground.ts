@@ -28,12 +28,23 @@ function drawLawn(sheet: Sheet): void {
 function drawEdges(sheet: Sheet): void {
   const { level, colours } = sheet;
   const [near, right, bottom] = [-0.32, level.width + 0.32, level.height + 0.32];
-  const corners = [[near, near], [right, near], [right, bottom], [near, bottom]] as const;
+  const corners = [
+    [near, near],
+    [right, near],
+    [right, bottom],
+    [near, bottom],
+  ] as const;
   const DASHES = { deadly: [], wrap: [0, 0.5], blockade: [0.55, 0.45] };
   SIDES.forEach((side, index) => {
     const kind = level.edges[side];
     const [from, to] = [corners[index], corners[(index + 1) % 4]];
-    stroke(sheet, colours[kind], kind === 'wrap' ? 0.24 : 0.34, () => segment(sheet, from[0], from[1], to[0], to[1]), DASHES[kind]);
+    stroke(
+      sheet,
+      colours[kind],
+      kind === 'wrap' ? 0.24 : 0.34,
+      () => segment(sheet, from[0], from[1], to[0], to[1]),
+      DASHES[kind],
+    );
   });
 }
 

@@ -14,7 +14,9 @@ export function drawProblems(sheet: Sheet, problems: readonly Problem[]): void {
       }
       continue;
     }
-    const shown = cells.filter(([x, y]) => x >= seen.left && x < seen.right && y >= seen.top && y < seen.bottom);
+    const shown = cells.filter(
+      ([x, y]) => x >= seen.left && x < seen.right && y >= seen.top && y < seen.bottom,
+    );
     pen.globalAlpha = 0.25;
     fill(sheet, colours.problem, () => {
       for (const [x, y] of shown) pen.rect(x, y, 1, 1);
@@ -28,7 +30,11 @@ export function drawProblems(sheet: Sheet, problems: readonly Problem[]): void {
 }
 
 export function drawMirror(sheet: Sheet, mirror: Mirror): void {
-  const { level: { width, height }, colours, cell } = sheet;
+  const {
+    level: { width, height },
+    colours,
+    cell,
+  } = sheet;
   const axes = (): void => {
     if (mirror === 'across' || mirror === 'both') segment(sheet, width / 2, -0.6, width / 2, height + 0.6);
     if (mirror === 'down' || mirror === 'both') segment(sheet, -0.6, height / 2, width + 0.6, height / 2);

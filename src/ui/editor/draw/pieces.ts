@@ -23,7 +23,10 @@ function drawGates(sheet: Sheet): void {
   const { pen, level, colours } = sheet;
   const gates = findGates(level);
   if (!gates) return;
-  for (const [x, y] of [[gates.exit, 0], [gates.entrance, level.height - 1]]) {
+  for (const [x, y] of [
+    [gates.exit, 0],
+    [gates.entrance, level.height - 1],
+  ]) {
     fill(sheet, colours.gate, () => pen.roundRect(x + 0.1, y + 0.05, 0.8, 0.9, [0.4, 0.4, 0.05, 0.05]));
     stroke(sheet, colours.shade, 0.12, () => {
       segment(sheet, x + 0.3, y + 0.62, x + 0.5, y + 0.38);
@@ -32,7 +35,13 @@ function drawGates(sheet: Sheet): void {
   }
 }
 
-function drawWarp(sheet: Sheet, { from, size, to }: Warp, colour: string, isPaired: boolean, isLinked: boolean): void {
+function drawWarp(
+  sheet: Sheet,
+  { from, size, to }: Warp,
+  colour: string,
+  isPaired: boolean,
+  isLinked: boolean,
+): void {
   const { pen, colours } = sheet;
   const [x, y] = [from[0] + size / 2, from[1] + size / 2];
   if (to && !isLinked) {
@@ -72,13 +81,17 @@ function drawStart(sheet: Sheet): void {
     segment(sheet, 0.74, -0.1, 0.62, 0);
     pen.lineTo(0.74, 0.1);
   });
-  for (const [colour, rim] of [[colours.outline, 0.06], [colours.snake, 0]] as const) {
+  for (const [colour, rim] of [
+    [colours.outline, 0.06],
+    [colours.snake, 0],
+  ] as const) {
     // The body is only a guide to where the snake will lie; the head is the start.
     for (let back = length; back > 0; back -= 0.125)
       fill(sheet, colour, () => disc(sheet, -back, 0, 0.33 - 0.035 * back * back + rim));
     fill(sheet, colour, () => disc(sheet, 0, 0, 0.42 + rim));
   }
-  for (let back = 0.7; back < length; back += 0.5) fill(sheet, colours.pollen, () => disc(sheet, -back, 0, 0.08));
+  for (let back = 0.7; back < length; back += 0.5)
+    fill(sheet, colours.pollen, () => disc(sheet, -back, 0, 0.08));
   for (const side of [-0.2, 0.2]) {
     fill(sheet, '#fff', () => disc(sheet, 0.08, side, 0.16));
     fill(sheet, colours.outline, () => disc(sheet, 0.13, side, 0.08));

@@ -14,7 +14,13 @@ export interface Sheet {
   readonly seen: { left: number; top: number; right: number; bottom: number };
 }
 
-export function openSheet(canvas: HTMLCanvasElement, frame: Size, level: Level, view: View, colours: Colours): Sheet | null {
+export function openSheet(
+  canvas: HTMLCanvasElement,
+  frame: Size,
+  level: Level,
+  view: View,
+  colours: Colours,
+): Sheet | null {
   const pen = canvas.getContext('2d');
   if (!pen || frame.width === 0 || frame.height === 0) return null;
   const ratio = Math.min(devicePixelRatio, 3);
@@ -42,7 +48,13 @@ export function fill({ pen }: Sheet, colour: string, trace: () => void): void {
   pen.fill();
 }
 
-export function stroke({ pen }: Sheet, colour: string, width: number, trace: () => void, dashes: number[] = []): void {
+export function stroke(
+  { pen }: Sheet,
+  colour: string,
+  width: number,
+  trace: () => void,
+  dashes: number[] = [],
+): void {
   pen.beginPath();
   trace();
   pen.strokeStyle = colour;

@@ -35,7 +35,12 @@ function Shelves(): JSX.Element {
               <h2>{game.name}</h2>
               <ul class="thumbnails">
                 {game.builtInLevels().map((level) => (
-                  <LevelCard key={level.number} level={level} detail={`No. ${level.number} · ${sizeOf(level)}`} onOpen={() => copy(level)} />
+                  <LevelCard
+                    key={level.number}
+                    level={level}
+                    detail={`No. ${level.number} · ${sizeOf(level)}`}
+                    onOpen={() => copy(level)}
+                  />
                 ))}
               </ul>
             </section>

@@ -17,7 +17,12 @@ export interface ItemDialogProps {
   onClose(): void;
 }
 
-export function LevelDialog({ stored, games, onExport, onClose }: ItemDialogProps & { stored: StoredLevel }): JSX.Element {
+export function LevelDialog({
+  stored,
+  games,
+  onExport,
+  onClose,
+}: ItemDialogProps & { stored: StoredLevel }): JSX.Element {
   const [level, setLevel] = useState(stored.level);
   const title = titleOf(level);
   const rename = (name: string): void => {
@@ -37,7 +42,13 @@ export function LevelDialog({ stored, games, onExport, onClose }: ItemDialogProp
     <Dialog title="This level" onClose={onClose}>
       <TextField label="Name" maxLength={LONGEST_NAME} value={level.name} onChange={rename} />
       <div class="actions">
-        <LevelActions title={title} levels={[level]} games={games} onDone={onClose} onExport={() => onExport(title, [level])} />
+        <LevelActions
+          title={title}
+          levels={[level]}
+          games={games}
+          onDone={onClose}
+          onExport={() => onExport(title, [level])}
+        />
         <Action icon={GLYPHS.copy} onClick={copy}>
           Copy
         </Action>

@@ -37,7 +37,8 @@ export function Library({ games }: { games: readonly Game[] }): JSX.Element {
   const [wanted, setWanted] = useState('');
   const [panel, setPanel] = useState<Panel | null>(null);
   const onClose = (): void => setPanel(null);
-  const onExport = (title: string, levels: readonly Level[]): void => setPanel({ show: 'export', title, levels });
+  const onExport = (title: string, levels: readonly Level[]): void =>
+    setPanel({ show: 'export', title, levels });
   const importing = useImport(onClose);
   const byId = useMemo(() => new Map(levels?.map(({ id, level }) => [id, level])), [levels]);
   const cards = useMemo(
@@ -46,7 +47,12 @@ export function Library({ games }: { games: readonly Game[] }): JSX.Element {
         ?.filter(({ level }) => titleOf(level).toLowerCase().includes(wanted.trim().toLowerCase()))
         .map((stored) => (
           <LevelCard key={stored.id} level={stored.level} onOpen={() => takeStored(stored).then(openEditor)}>
-            <IconButton quiet icon={GLYPHS.more} label={`More for ${titleOf(stored.level)}`} onClick={() => setPanel({ show: 'level', stored })} />
+            <IconButton
+              quiet
+              icon={GLYPHS.more}
+              label={`More for ${titleOf(stored.level)}`}
+              onClick={() => setPanel({ show: 'level', stored })}
+            />
           </LevelCard>
         )),
     [levels, wanted],
@@ -66,7 +72,10 @@ export function Library({ games }: { games: readonly Game[] }): JSX.Element {
             <Action icon={GLYPHS.copy} onClick={() => setPanel({ show: 'pack' })}>
               New pack
             </Action>
-            <Action icon={ICONS.install} onClick={() => onExport('My levels', numberFromOne([...byId.values()]))}>
+            <Action
+              icon={ICONS.install}
+              onClick={() => onExport('My levels', numberFromOne([...byId.values()]))}
+            >
               Export all
             </Action>
           </>
@@ -79,25 +88,58 @@ export function Library({ games }: { games: readonly Game[] }): JSX.Element {
           <ul class="thumbnails" aria-label="Packs">
             {packs.map((pack) => {
               const held = pack.levels.flatMap((id) => byId.get(id) ?? []);
-              return <LevelCard key={pack.id} level={held[0] ?? EMPTY} title={pack.name || 'Untitled pack'} detail={count(held.length, 'level')} onOpen={() => setPanel({ show: 'pack', pack })} />;
+              return (
+                <LevelCard
+                  key={pack.id}
+                  level={held[0] ?? EMPTY}
+                  title={pack.name || 'Untitled pack'}
+                  detail={count(held.length, 'level')}
+                  onOpen={() => setPanel({ show: 'pack', pack })}
+                />
+              );
             })}
           </ul>
         </>
       )}
       <h2>Your levels</h2>
       {(byId.size >= SEARCH_FROM || wanted) && (
-        <input class="input" type="search" aria-label="Find a level by name" placeholder={`Find among ${byId.size} levels`} value={wanted} onInput={(event) => setWanted(event.currentTarget.value)} />
+        <input
+          class="input"
+          type="search"
+          aria-label="Find a level by name"
+          placeholder={`Find among ${byId.size} levels`}
+          value={wanted}
+          onInput={(event) => setWanted(event.currentTarget.value)}
+        />
       )}
       {cards?.length === 0 && (
-        <p class="card muted">{hasLevels ? 'No level has that name.' : 'Nothing has grown here yet. Draw a level, import a file, or copy a built-in one.'}</p>
+        <p class="card muted">
+          {hasLevels
+            ? 'No level has that name.'
+            : 'Nothing has grown here yet. Draw a level, import a file, or copy a built-in one.'}
+        </p>
       )}
       <ul class="thumbnails" aria-label="Your levels">
         {cards}
       </ul>
-      {panel?.show === 'new' && <NewDialog onPick={(blank) => { takeNew(blank); openEditor(); }} onClose={onClose} />}
-      {panel?.show === 'level' && <LevelDialog stored={panel.stored} games={games} onExport={onExport} onClose={onClose} />}
-      {panel?.show === 'pack' && <PackDialog pack={panel.pack} library={byId} games={games} onExport={onExport} onClose={onClose} />}
-      {panel?.show === 'export' && <ExportDialog title={panel.title} levels={panel.levels} onClose={onClose} />}
+      {panel?.show === 'new' && (
+        <NewDialog
+          onPick={(blank) => {
+            takeNew(blank);
+            openEditor();
+          }}
+          onClose={onClose}
+        />
+      )}
+      {panel?.show === 'level' && (
+        <LevelDialog stored={panel.stored} games={games} onExport={onExport} onClose={onClose} />
+      )}
+      {panel?.show === 'pack' && (
+        <PackDialog pack={panel.pack} library={byId} games={games} onExport={onExport} onClose={onClose} />
+      )}
+      {panel?.show === 'export' && (
+        <ExportDialog title={panel.title} levels={panel.levels} onClose={onClose} />
+      )}
       {importing.props && <ImportDialog {...importing.props} />}
       <Notices floating />
     </Page>

@@ -6,11 +6,11 @@ import { newId } from '../../../storage/kind';
 import { deletePack, type Pack, savePack } from '../../../storage/levels';
 import { Dialog } from '../../common/Dialog';
 import { TextField } from '../../common/fields';
+import { ICONS } from '../../common/Icon';
 import { Action, IconButton, LevelActions } from '../Action';
 import { LONGEST_NAME } from '../DetailsDialog';
 import { GLYPHS, sizeOf, titleOf } from '../labels';
 import { Thumbnail } from '../Thumbnail';
-import { ICONS } from '../../common/Icon';
 import { type ItemDialogProps, offerUndo } from './LevelDialog';
 
 interface PackDialogProps extends ItemDialogProps {
@@ -20,10 +20,18 @@ interface PackDialogProps extends ItemDialogProps {
 
 /** Levels that came numbered in one run, as from a FIELDS.TXT, keep their numbers. */
 function inOrder(levels: Level[]): Level[] {
-  return levels.every((level, index) => level.number === levels[0].number + index) ? levels : numberFromOne(levels);
+  return levels.every((level, index) => level.number === levels[0].number + index)
+    ? levels
+    : numberFromOne(levels);
 }
 
-export function PackDialog({ pack: opened, library, games, onExport, onClose }: PackDialogProps): JSX.Element {
+export function PackDialog({
+  pack: opened,
+  library,
+  games,
+  onExport,
+  onClose,
+}: PackDialogProps): JSX.Element {
   const [pack, setPack] = useState<Pack>(() => opened ?? { id: newId(), name: 'My pack', levels: [] });
   const ids = useMemo(() => pack.levels.filter((id) => library.has(id)), [pack.levels, library]);
   const levels = useMemo(() => inOrder(ids.map((id) => library.get(id) as Level)), [ids]);
@@ -36,7 +44,8 @@ export function PackDialog({ pack: opened, library, games, onExport, onClose }: 
     savePack({ ...pack, ...part });
   };
   const swap = (id: string, other: string | undefined): void => {
-    if (other) change({ levels: pack.levels.map((each) => (each === id ? other : each === other ? id : each)) });
+    if (other)
+      change({ levels: pack.levels.map((each) => (each === id ? other : each === other ? id : each)) });
   };
   const remove = async (): Promise<void> => {
     onClose();
@@ -45,23 +54,45 @@ export function PackDialog({ pack: opened, library, games, onExport, onClose }: 
   };
   return (
     <Dialog title="This pack" onClose={onClose}>
-      <TextField label="Name" maxLength={LONGEST_NAME} value={pack.name} onChange={(name) => change({ name })} />
+      <TextField
+        label="Name"
+        maxLength={LONGEST_NAME}
+        value={pack.name}
+        onChange={(name) => change({ name })}
+      />
       <div class="actions">
-        {levels.length > 0 && <LevelActions title={pack.name} levels={levels} games={games} onDone={onClose} onExport={() => onExport(pack.name || 'Pack', levels)} />}
+        {levels.length > 0 && (
+          <LevelActions
+            title={pack.name}
+            levels={levels}
+            games={games}
+            onDone={onClose}
+            onExport={() => onExport(pack.name || 'Pack', levels)}
+          />
+        )}
         <Action icon={GLYPHS.bin} kind="danger" onClick={remove}>
           Delete pack
         </Action>
       </div>
       {toAdd && (
         <div class="pack-add">
-          <select class="input" aria-label="Level to add" value={toAdd} onChange={(event) => setPicked(event.currentTarget.value)}>
+          <select
+            class="input"
+            aria-label="Level to add"
+            value={toAdd}
+            onChange={(event) => setPicked(event.currentTarget.value)}
+          >
             {others.map(([id, level]) => (
               <option key={id} value={id}>
                 {titleOf(level)} ({sizeOf(level)})
               </option>
             ))}
           </select>
-          <Action icon={GLYPHS.plus} kind="primary" onClick={() => change({ levels: [...pack.levels, toAdd] })}>
+          <Action
+            icon={GLYPHS.plus}
+            kind="primary"
+            onClick={() => change({ levels: [...pack.levels, toAdd] })}
+          >
             Add
           </Action>
         </div>
@@ -77,9 +108,24 @@ export function PackDialog({ pack: opened, library, games, onExport, onClose }: 
                 {levels[index].number}. {title}
               </span>
               <span>
-                <IconButton quiet icon={GLYPHS.up} label={`Move ${title} up`} onClick={() => swap(id, ids[index - 1])} />
-                <IconButton quiet icon={GLYPHS.down} label={`Move ${title} down`} onClick={() => swap(id, ids[index + 1])} />
-                <IconButton quiet icon={ICONS.close} label={`Take ${title} out`} onClick={() => change({ levels: pack.levels.filter((each) => each !== id) })} />
+                <IconButton
+                  quiet
+                  icon={GLYPHS.up}
+                  label={`Move ${title} up`}
+                  onClick={() => swap(id, ids[index - 1])}
+                />
+                <IconButton
+                  quiet
+                  icon={GLYPHS.down}
+                  label={`Move ${title} down`}
+                  onClick={() => swap(id, ids[index + 1])}
+                />
+                <IconButton
+                  quiet
+                  icon={ICONS.close}
+                  label={`Take ${title} out`}
+                  onClick={() => change({ levels: pack.levels.filter((each) => each !== id) })}
+                />
               </span>
             </li>
           );

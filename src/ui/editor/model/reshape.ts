@@ -15,7 +15,10 @@ export function newLawn(width: number, height: number): Level {
 }
 
 export function newGatedField(): Level {
-  const level = levelOf(openRows(GATED_SIDE, GATED_SIDE), { start: [USUAL_GATE, GATED_SIDE - 2], heading: 'up' });
+  const level = levelOf(openRows(GATED_SIDE, GATED_SIDE), {
+    start: [USUAL_GATE, GATED_SIDE - 2],
+    heading: 'up',
+  });
   return paint(level, borderOf(level), '#');
 }
 

@@ -46,7 +46,12 @@ export function areaCells({ rows, width }: Level, first: Point): Point[] {
   const seen = new Set([first[1] * width + first[0]]);
   const cells = [first];
   for (const [x, y] of cells) {
-    for (const next of [[x + 1, y], [x - 1, y], [x, y + 1], [x, y - 1]] as const) {
+    for (const next of [
+      [x + 1, y],
+      [x - 1, y],
+      [x, y + 1],
+      [x, y - 1],
+    ] as const) {
       const key = next[1] * width + next[0];
       if (rows[next[1]]?.[next[0]] !== kind || seen.has(key)) continue;
       seen.add(key);

@@ -4,7 +4,17 @@ import { withCell } from '../../../levels/blank';
 import { warpCells } from '../../../levels/checks';
 import type { Level } from '../../../levels/level';
 import { MAX_WARPS } from '../../../levels/limits';
-import { areaCells, boxCells, isInside, isSame, lineCells, type Mirror, mirrored, nearestInside, pathCells } from './shapes';
+import {
+  areaCells,
+  boxCells,
+  isInside,
+  isSame,
+  lineCells,
+  type Mirror,
+  mirrored,
+  nearestInside,
+  pathCells,
+} from './shapes';
 
 export type Tool = 'pencil' | 'eraser' | 'line' | 'box' | 'fill' | 'start' | 'warp' | 'move';
 export type WarpKind = 'pair' | 'one-way' | 'anywhere';
@@ -39,7 +49,11 @@ export function applyStroke(level: Level, brush: Brush, path: readonly Point[]):
     case 'box':
       return paint(level, spread(boxCells(from, to)), brush.paint);
     case 'fill':
-      return paint(level, spread([last]).flatMap((cell) => areaCells(level, cell)), brush.paint);
+      return paint(
+        level,
+        spread([last]).flatMap((cell) => areaCells(level, cell)),
+        brush.paint,
+      );
     case 'start':
       return placeStart(level, from, last);
     case 'warp':

@@ -22,7 +22,10 @@ export interface Placement {
 }
 
 export function place(level: Size, frame: Size, view: View): Placement {
-  const fitted = Math.min(frame.width / (level.width + 2 * MARGIN), frame.height / (level.height + 2 * MARGIN));
+  const fitted = Math.min(
+    frame.width / (level.width + 2 * MARGIN),
+    frame.height / (level.height + 2 * MARGIN),
+  );
   const cell = Math.min(fitted * view.zoom, Math.max(fitted, LARGEST_CELL_PX));
   const offset = (side: keyof Size, middle: number): number => {
     const spare = frame[side] - level[side] * cell;
@@ -52,5 +55,8 @@ export function reveal(level: Size, frame: Size, view: View, [x, y]: Point): Vie
   const { cell, left, top } = place(level, frame, view);
   const at: Point = [left + (x + 0.5) * cell, top + (y + 0.5) * cell];
   const room = 1.5 * cell;
-  return moveView(level, frame, view, at, [clamp(at[0], room, frame.width - room), clamp(at[1], room, frame.height - room)]);
+  return moveView(level, frame, view, at, [
+    clamp(at[0], room, frame.width - room),
+    clamp(at[1], room, frame.height - room),
+  ]);
 }

@@ -11,16 +11,34 @@ function verdict(game: Game, { won, tries, eaten, unfinished }: Report): [headli
   const apples = count(eaten, 'apple');
   if (won && game.layouts?.use === 'replace')
     return ['Yes.', `The autopilot ate ${apples} and cleared it in ${game.name}, on try ${tries}.`];
-  if (won) return ['Yes.', `The autopilot ate ${apples} in ${game.name}, until no room was left for another, on try ${tries}.`];
+  if (won)
+    return [
+      'Yes.',
+      `The autopilot ate ${apples} in ${game.name}, until no room was left for another, on try ${tries}.`,
+    ];
   const best = unfinished
     ? `The autopilot had eaten ${apples} in ${game.name}, and was still going when the search ran out of time.`
     : `The autopilot's best of ${count(tries, 'game')} in ${game.name} was ${apples}.`;
   return ['A way to win was not found.', `${best} You may do better.`];
 }
 
-export function WinnableDialog({ game, level, onClose }: { game: Game; level: Level; onClose(): void }): JSX.Element {
+export function WinnableDialog({
+  game,
+  level,
+  onClose,
+}: {
+  game: Game;
+  level: Level;
+  onClose(): void;
+}): JSX.Element {
   const [ready] = useState(() => readyToPlay([level]));
-  const [report, setReport] = useState<Report>({ won: false, tries: 1, eaten: 0, unfinished: false, progress: 0 });
+  const [report, setReport] = useState<Report>({
+    won: false,
+    tries: 1,
+    eaten: 0,
+    unfinished: false,
+    progress: 0,
+  });
   const [fault, setFault] = useState(() => refusal(game, ready));
   useEffect(() => {
     if (fault) return;
@@ -43,7 +61,13 @@ export function WinnableDialog({ game, level, onClose }: { game: Game; level: Le
   return (
     <Dialog title="Can it be won?" footer={footer} onClose={onClose}>
       <p role="status">
-        {isSearching ? `The autopilot is playing it in ${game.name}.` : <><b>{headline}</b> {detail}</>}
+        {isSearching ? (
+          `The autopilot is playing it in ${game.name}.`
+        ) : (
+          <>
+            <b>{headline}</b> {detail}
+          </>
+        )}
       </p>
       {isSearching && (
         <>

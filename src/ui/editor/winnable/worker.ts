@@ -32,4 +32,4 @@ async function answer({ game: id, level }: Request): Promise<void> {
 }
 
 // A rejection would not reach the page's `onerror` by itself.
-onmessage = ({ data }: MessageEvent<Request>) => answer(data).catch(reportError);
+addEventListener('message', ({ data }: MessageEvent<Request>) => answer(data).catch(reportError));
