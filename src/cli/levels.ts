@@ -1,5 +1,3 @@
-import { createReadStream } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
 import { parseArgs } from 'node:util';
 import { InputError, oneOf, quote } from '../engine/input-error';
 import { checkLevel } from '../levels/checks';
@@ -9,6 +7,7 @@ import type { Level } from '../levels/level';
 import { MAX_FILE_BYTES } from '../levels/limits';
 import { readLevels } from '../levels/read';
 import { writeText } from '../levels/text';
+import { readUpTo } from './files';
 
 const WRITERS = new Map<string, (levels: Level[]) => string>([
   ['json', writeJson],
@@ -23,11 +22,6 @@ const WRITERS = new Map<string, (levels: Level[]) => string>([
   ],
 ]);
 const USAGE = 'Use "levels convert FILE --to json|text|fields" or "levels check FILE".';
-const REASONS: Readonly<Record<string, string>> = {
-  ENOENT: 'there is no such file',
-  EISDIR: 'it is a folder',
-  EACCES: 'permission is denied',
-};
 
 /** `args` are the words after `levels`. */
 export async function levelsCommand(args: string[]): Promise<void> {
@@ -57,12 +51,7 @@ function parse(args: string[]): { positionals: string[]; values: { to?: string }
 
 /** Prints the file's warnings on standard error. The path `-` is standard input. */
 export async function readLevelFile(path: string, options?: { asDrawn: boolean }): Promise<Level[]> {
-  // One byte past the limit is enough to refuse a file, however long it is.
-  const stream = createReadStream(path, { end: MAX_FILE_BYTES, ...(path === '-' && { fd: 0 }) });
-  const bytes = await buffer(stream).catch((error: NodeJS.ErrnoException) => {
-    throw new InputError(`Cannot read ${path}: ${REASONS[error.code ?? ''] ?? error.message}.`);
-  });
-  const { levels, warnings } = readLevels(bytes, options);
+  const { levels, warnings } = readLevels(readUpTo(path, MAX_FILE_BYTES), options);
   warn(warnings);
   return levels;
 }

@@ -7,8 +7,7 @@ import { replacedLevels, setReplacedLevels } from '../../storage/levels';
 import { notify } from '../common/notices';
 import { replaceLevels } from '../fields/load';
 import { notifyRefusal } from '../fields/source';
-import { playLevels } from '../play/launch';
-import { absoluteLink } from '../router';
+import { absoluteLink, navigate } from '../router';
 
 /** The games that can play all of these levels, the best suited first. */
 export function suitedGames(games: readonly Game[], levels: readonly Level[]): Game[] {
@@ -20,7 +19,7 @@ export async function play(game: Game, levels: readonly Level[], trial = false):
   const ready = readyToPlay(levels);
   const fault = refusal(game, ready);
   if (fault) notify(fault);
-  else await playLevels(game.id, ready, { trial });
+  else navigate(`#/play/${game.id}${trial ? '' : ''}`);
 }
 
 export async function share(title: string, levels: readonly Level[]): Promise<void> {
