@@ -3,6 +3,7 @@ import { checkFileSize } from '../engine/json-file';
 import { Playback } from '../engine/playback';
 import { REPLAY_FILE, readReplay } from '../engine/replay-file';
 import { loadGame } from '../games';
+import { decode } from '../levels/decode';
 import { readArguments } from './arguments';
 import { readUpTo } from './files';
 import { printState } from './output';
@@ -12,7 +13,7 @@ export async function verifyCommand(words: string[]): Promise<void> {
   if (path === undefined) throw new InputError('Name the replay: snake-garden verify FILE.');
   const bytes = readUpTo(path, REPLAY_FILE.maxMebibytes * 2 ** 20);
   checkFileSize(REPLAY_FILE, bytes.length);
-  const recording = readReplay(new TextDecoder().decode(bytes));
+  const recording = readReplay(decode(bytes));
   const playback = new Playback(await loadGame(recording.setup.game), recording).playTo();
   await printState(playback.run);
   const fault = playback.fault();

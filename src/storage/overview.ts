@@ -43,11 +43,18 @@ export const BEST: Kind<{ game: string; score: number }> = {
   idOf: (best) => best.game,
 };
 
-export const DAILY: Kind<{ date: string; score: number }> = {
+export interface DailyResult {
+  readonly date: string;
+  readonly score: number;
+  /** Minutes east of UTC where it was played. */
+  readonly zone: number;
+}
+
+export const DAILY: Kind<DailyResult> = {
   name: 'daily',
   noun: 'daily result',
   version: 1,
-  schema: v.object({ date: Day, score: Count }),
+  schema: v.object({ date: Day, score: Count, zone: v.pipe(v.number(), v.finite()) }),
   idOf: (result) => result.date,
 };
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { Count, type Kind, Time } from './kind';
+import { DAILY, type DailyResult } from './overview';
 import { transact } from './transact';
 
 const RECENT_SCORES = 30;
@@ -51,6 +52,11 @@ export function awardMedal(game: string, id: string): Promise<boolean> {
 
 export function listMedals(): Promise<WonMedal[]> {
   return transact((records) => records.list(MEDAL));
+}
+
+/** The earliest first. */
+export function listDailyResults(): Promise<DailyResult[]> {
+  return transact((records) => records.list(DAILY));
 }
 
 export interface Lifetime {

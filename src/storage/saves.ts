@@ -18,7 +18,7 @@ const SaveSchema = v.object({
   level: Count,
   marks: MarksSchema,
   /** The route's query that began it. */
-  origin: v.string(),
+  origin: v.optional(v.string()),
   eaten: Count,
   playedMs: v.pipe(v.number(), v.finite(), v.minValue(0)),
 });
@@ -74,7 +74,7 @@ async function finishGame(records: Records, result: Result, date: number): Promi
 
   records.put(FINISHED, { id, game, date, score, won, eaten, steps, playedMs: Math.round(result.playedMs) });
   if (marks.daily !== null && score > ((await records.get(DAILY, marks.daily))?.score ?? -1))
-    records.put(DAILY, { date: marks.daily, score });
+    records.put(DAILY, { date: marks.daily, score, zone: 0 - new Date(date).getTimezoneOffset() });
   if (!table) return UNPLACED;
 
   const rivals = await readTable(records, game, table.key);

@@ -26,7 +26,7 @@ describe('the first version of every stored format', () => {
     expect(await tab.bestScores()).toEqual({ classic: 5 });
     expect(await tab.lifetimeOf('classic')).toMatchObject({ games: 1, eaten: 5 });
     expect(await tab.listMedals()).toMatchObject([{ id: 'basketful' }]);
-    expect(await tab.dailyResults()).toEqual({ '2026-12-25': 5 });
+    expect(await tab.listDailyResults()).toEqual([{ date: '2026-12-25', score: 5, zone: 60 }]);
     expect(await tab.listLevels()).toMatchObject([{ level: aLevel('Pond') }]);
     expect(await tab.listPacks()).toMatchObject([{ name: 'Mine' }]);
     expect(await tab.replacedLevels('slither')).toEqual([aLevel('Field')]);

@@ -75,7 +75,6 @@ export function aGame(id, score = 0, rest = {}) {
     recording: { setup, inputs: '3a', steps: 10, score, check: 0 },
     level: 1,
     marks: { seeded: false, assist: false, daily: null },
-    origin: '',
     eaten: score,
     playedMs: 1350.4,
     table: { key: '', label: 'Standard' },

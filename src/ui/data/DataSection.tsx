@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useId, useRef, useState } from 'preact/hooks';
 import { InputError } from '../../engine/input-error';
 import { checkFileSize } from '../../engine/json-file';
+import { decode } from '../../levels/decode';
 import { saveFile } from '../../sharing/save-file';
 import { eraseEverything, exportBackup, importBackup, previewBackup } from '../../storage/backup';
 import { BACKUP_FILE, type Backup, readBackup } from '../../storage/backup-file';
@@ -33,7 +34,7 @@ async function openBackup(file: File): Promise<Backup> {
   const bytes = await file.arrayBuffer().catch(() => {
     throw new InputError('This file could not be read. Try picking it again.');
   });
-  return readBackup(new TextDecoder().decode(bytes));
+  return readBackup(decode(new Uint8Array(bytes)));
 }
 
 async function erase(): Promise<void> {
