@@ -1,10 +1,36 @@
 import { createElement, render } from 'preact';
+import { exposeState } from './play/on-screen';
+import { startPwa } from './pwa/update';
+import { loadSettings } from './storage/settings';
+import { onStorageTrouble } from './storage/trouble';
 import { App } from './ui/App';
+import { followAppearance } from './ui/common/appearance';
+import { notify } from './ui/common/notices';
 import { watchForErrors } from './ui/ErrorScreen';
-import { startRouter } from './ui/router';
+import { goUp, startRouter } from './ui/router';
 import './ui/common/theme.css';
 import './ui/common/common.css';
 
 watchForErrors();
+exposeState();
 startRouter();
-render(createElement(App, null), document.getElementById('app') as HTMLElement);
+followAppearance();
+onStorageTrouble((message) => notify(message, { sticky: true }));
+
+startPwa({
+  onOfflineReady: () => notify('Ready to play offline.'),
+  onUpdateReady: (apply) =>
+    notify('A new version is ready.', {
+      action: { label: 'Update', run: apply },
+      sticky: true,
+      betweenGames: true,
+    }),
+});
+
+addEventListener('gamepadconnected', async () => (await import('./input/gamepad-menus')).driveMenus(goUp), {
+  once: true,
+});
+
+void loadSettings().then(() =>
+  render(createElement(App, null), document.getElementById('app') as HTMLElement),
+);

@@ -31,8 +31,13 @@ export class Playback {
     return this.run.world.step >= this.recording.steps || isFinished(this.run.world);
   }
 
+  /** For a caller that steps `run` itself: once for each step. */
+  nextCommand(): Command | null {
+    return this.commands.next().value;
+  }
+
   step(): readonly GameEvent[] {
-    return this.done ? [] : this.run.step(this.commands.next().value);
+    return this.done ? [] : this.run.step(this.nextCommand());
   }
 
   /** Plays on to that step, or to the end. */

@@ -1,5 +1,5 @@
 import { type Direction, VECTORS } from '../engine/direction';
-import { takeGamepad } from './gamepad';
+import { pollGamepads, takeGamepad } from './gamepad';
 
 const FOCUSABLE = 'button:enabled, a[href], input:enabled, select:enabled, summary';
 /** How much a sideways offset counts against a control, compared with its distance ahead. */
@@ -56,9 +56,10 @@ function moveFocus(direction: Direction): void {
 }
 
 /** The pad moves the focus, its first button presses, and its second goes back. */
-export function driveMenus(goBack: () => void): () => void {
+export function driveMenus(goBack: () => void): void {
   const showFocus = (): void => document.documentElement.setAttribute('data-gamepad', '');
-  return takeGamepad(
+  pollGamepads();
+  takeGamepad(
     {
       direction(direction) {
         showFocus();

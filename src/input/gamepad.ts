@@ -82,8 +82,12 @@ function poll(): void {
 }
 
 /** Gamepads send no events for their buttons, so they are polled, but only while one is plugged in. */
-export function startPolling(): void {
-  poller ??= setInterval(poll, POLL_MS);
+export function pollGamepads(): () => void {
+  const start = (): void => {
+    poller ??= setInterval(poll, POLL_MS);
+  };
+  start();
+  return listen(window, { gamepadconnected: start });
 }
 
 /** Takes the gamepad from whoever had it. Returns the clean-up that gives it back. */

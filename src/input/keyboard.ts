@@ -3,11 +3,11 @@ import { listen } from './listen';
 export interface KeyHandlers {
   /** Returns true if it used the key. Auto-repeats are not passed on. */
   press(code: string, time: number): boolean;
-  release(code: string): void;
+  release?(code: string): void;
   /** Shift, Ctrl, Alt or Meta was pressed and released with no other key, so it was no shortcut. */
-  tapModifier(code: string): boolean;
+  tapModifier?(code: string): boolean;
   /** Focus has left, so no release will come for the keys that are down. */
-  releaseAll(): void;
+  releaseAll?(): void;
 }
 
 export function isModifier(code: string): boolean {
@@ -43,8 +43,8 @@ export function watchKeyboard(handlers: KeyHandlers): () => void {
       if (used.has(event.code)) event.preventDefault();
     },
     keyup(event) {
-      handlers.release(event.code);
-      const tapped = loneModifier === event.code && handlers.tapModifier(event.code);
+      handlers.release?.(event.code);
+      const tapped = loneModifier === event.code && handlers.tapModifier?.(event.code);
       // Otherwise the Space that ended a game would press the button that took the focus meanwhile.
       if (used.delete(event.code) || tapped) event.preventDefault();
       loneModifier = null;
@@ -54,7 +54,7 @@ export function watchKeyboard(handlers: KeyHandlers): () => void {
     },
     blur() {
       loneModifier = null;
-      handlers.releaseAll();
+      handlers.releaseAll?.();
     },
   });
 }

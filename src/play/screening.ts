@@ -1,4 +1,7 @@
 import type { Command } from '../engine/command';
+import type { Game } from '../engine/game';
+import { Playback } from '../engine/playback';
+import type { Recording } from '../engine/recording';
 import type { Run } from '../engine/run';
 import { isFinished } from '../engine/scene';
 import type { State } from '../engine/state';
@@ -83,4 +86,13 @@ export class Screening extends Show {
       this.takeStep(command);
     }
   }
+}
+
+export function reelOf(playback: Playback): Reel {
+  return { next: () => (playback.done ? 'end' : playback.nextCommand()) };
+}
+
+export function screenRecording(game: Game, recording: Recording, fromStep = 0): Screening {
+  const playback = new Playback(game, recording).playTo(fromStep);
+  return new Screening(playback.run, reelOf(playback));
 }

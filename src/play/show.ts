@@ -28,11 +28,15 @@ export abstract class Show {
   aftermath: { readonly scene: Scene; readonly outcome: RoundOutcome; readonly until: number } | null = null;
   /** 2 is twice as fast. */
   speed = 1;
+  /** Whether the game begins with more than one life, and so shows how many are left. */
+  readonly hasSpareLives: boolean;
   protected sinceStep = Number.POSITIVE_INFINITY;
   private changedAt = 0;
   private readonly listeners = new Set<(news: News) => void>();
 
-  constructor(public run: Run) {}
+  constructor(public run: Run) {
+    this.hasSpareLives = run.game.rules.create(run.setup).lives !== 1;
+  }
 
   abstract get phase(): State['phase'];
 

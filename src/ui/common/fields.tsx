@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import './fields.css';
 
@@ -29,13 +29,17 @@ export function SwitchField({ label, help, value, onChange }: FieldProps<boolean
   );
 }
 
-export function ChoiceField<T extends string | number>(
-  props: FieldProps<T> & { readonly choices: readonly { readonly value: T; readonly label: string }[] },
-): JSX.Element {
+interface ChoiceProps<T> extends FieldProps<T> {
+  readonly choices: readonly { readonly value: T; readonly label: string }[];
+  /** The choices speak for themselves, so only a screen reader gets the label. */
+  readonly bare?: boolean;
+}
+
+export function ChoiceField<T extends string | number>(props: ChoiceProps<T>): JSX.Element {
   const id = useId();
   return (
     <div class="field" role="radiogroup" aria-labelledby={id} aria-describedby={props.help && `${id}-help`}>
-      <div class="field-text">
+      <div class={props.bare ? 'unseen' : 'field-text'}>
         <span id={id}>{props.label}</span>
         {props.help && <small id={`${id}-help`}>{props.help}</small>}
       </div>
@@ -98,5 +102,15 @@ export function TextField({
         </p>
       )}
     </div>
+  );
+}
+
+/** Fields that fold away under a name. */
+export function Group({ name, children }: { name: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <details class="group">
+      <summary>{name}</summary>
+      <div class="stack">{children}</div>
+    </details>
   );
 }

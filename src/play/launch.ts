@@ -1,0 +1,60 @@
+import type { Game } from '../engine/game';
+import { InputError } from '../engine/input-error';
+import { changedOptions, type Options } from '../engine/options';
+import { MAX_SEED } from '../engine/random';
+import type { Recording } from '../engine/recording';
+import { parseSetup, type Setup, type SetupRequest } from '../engine/setup';
+import { replacedLevels } from '../storage/levels';
+import type { Marks } from '../storage/scores';
+import { settings } from '../storage/settings';
+
+/** A wish for a new game. With no seed, each game gets its own. */
+export interface Launch extends Partial<SetupRequest> {
+  /** A try-out from the editor: nothing of it is kept. */
+  readonly trial?: boolean;
+  readonly ghost?: Recording;
+  /** The date, for a daily game. */
+  readonly daily?: string;
+}
+
+/** Null for an address with no query. */
+export function launchFromQuery(query: URLSearchParams): Launch | null {
+  if (query.toString() === '') return null;
+  const { seed, level, ...options } = Object.fromEntries(query);
+  return { seed, level, options };
+}
+
+export function queryOf(game: Game, options: Options): string {
+  const changed = Object.entries(changedOptions(game.options, options));
+  return new URLSearchParams(changed.map(([name, value]) => [name, String(value)])).toString();
+}
+
+/** The options last chosen on the form, unless they no longer make a game. */
+export function usualLaunch(game: Game): Launch {
+  const options = settings.get().options[game.id] ?? {};
+  try {
+    parseSetup(game, { seed: 0, options });
+    return { options };
+  } catch (error) {
+    if (error instanceof InputError) return {};
+    throw error;
+  }
+}
+
+/** The launch that starts another game like a saved one. */
+export function launchLike(game: Game, { seed, level, options, layouts }: Setup, marks: Marks): Launch {
+  return {
+    level,
+    options,
+    seed: marks.seeded ? seed : undefined,
+    layouts: game.layouts?.use === 'single' || marks.daily ? layouts : undefined,
+    daily: marks.daily ?? undefined,
+  };
+}
+
+/** Throws an `InputError` if it cannot be played. */
+export async function setupFor(game: Game, launch: Launch): Promise<Setup> {
+  const layouts = launch.layouts ?? (game.layouts?.use === 'replace' ? await replacedLevels(game.id) : []);
+  const seed = launch.seed ?? Math.floor(Math.random() * (MAX_SEED + 1));
+  return parseSetup(game, { ...launch, seed, layouts });
+}

@@ -1,0 +1,136 @@
+import type { GameEvent } from '../engine/events';
+import type { Medal } from '../engine/game';
+import { Playback } from '../engine/playback';
+import type { Run } from '../engine/run';
+import { isFinished } from '../engine/scene';
+import { newId } from '../storage/kind';
+import { awardMedal } from '../storage/progress';
+import type { Claim, Placing, Save } from '../storage/saves';
+import type { Marks } from '../storage/scores';
+import { settings } from '../storage/settings';
+import type { Launch } from './launch';
+import { type ScoreTable, scoreTable } from './score-table';
+import { Session } from './session';
+
+/** Half of the two seconds that a killed page may lose, which leaves the other half for the write. */
+const SAVE_AFTER_MS = 1000;
+const ASSIST_SPEED = 0.5;
+
+export type MatchNews = { readonly type: 'medal'; readonly medal: Medal } | { readonly type: 'placed' };
+
+/** One game from its first step to its score: it saves the session as it goes, and enters the result once. */
+export class Match {
+  readonly session: Session;
+  readonly id: string;
+  readonly marks: Marks;
+  readonly table: ScoreTable | null;
+  /** Null until the finished game has been written. */
+  placing: Placing | null = null;
+  readonly newMedals: Medal[] = [];
+  private eaten: number;
+  private playedMs: number;
+  private savedStep: number;
+  private saveTimer: ReturnType<typeof setTimeout> | undefined;
+  private readonly listeners = new Set<(news: MatchNews) => void>();
+
+  /** With no `claim`, nothing is kept. */
+  constructor(
+    readonly run: Run,
+    readonly launch: Launch,
+    private claim: Claim | null,
+    saved?: Save,
+  ) {
+    const { game, setup, world } = run;
+    this.id = saved?.id ?? newId();
+    this.marks = saved?.marks ?? {
+      seeded: launch.seed !== undefined,
+      assist: settings.get().assist,
+      daily: launch.daily ?? null,
+    };
+    this.table = claim && scoreTable(game, setup, this.marks.assist);
+    this.eaten = saved?.eaten ?? 0;
+    this.playedMs = saved?.playedMs ?? 0;
+    this.savedStep = world.step;
+
+    this.session = new Session(run);
+    this.session.speed = this.marks.assist ? ASSIST_SPEED : 1;
+    this.session.rival = launch.ghost ? new Playback(game, launch.ghost) : null;
+    if (saved) this.session.pause();
+    this.session.subscribe((news) => {
+      if (news.type === 'step') this.afterStep(news.events);
+      else if (this.session.phase === 'paused') this.save();
+    });
+  }
+
+  /** Whether there is a game that a new one would replace. */
+  get isUnderWay(): boolean {
+    return this.run.world.step > 0 && !isFinished(this.run.world);
+  }
+
+  subscribe(listener: (news: MatchNews) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  save(): void {
+    clearTimeout(this.saveTimer);
+    this.saveTimer = undefined;
+    if (!this.isUnderWay || this.run.world.step === this.savedStep) return;
+    this.savedStep = this.run.world.step;
+    void this.claim?.write(this.record());
+  }
+
+  /** Nothing more of this game is written. */
+  close(): void {
+    clearTimeout(this.saveTimer);
+    this.claim = null;
+  }
+
+  private record(): Save {
+    const { id, marks, eaten, playedMs, run } = this;
+    const slot = slotOf(run.game.id, this.launch);
+    return { slot, id, recording: run.save(), level: run.world.level, marks, origin: '', eaten, playedMs };
+  }
+
+  private afterStep(events: readonly GameEvent[]): void {
+    const { world } = this.run;
+    this.playedMs += this.session.stepMs;
+    for (const event of events) {
+      if (event.type === 'eat' && event.snake?.team === 'player') this.eaten++;
+      if (event.type === 'medal') void this.award(event.id);
+    }
+    if (isFinished(world)) void this.finish();
+    else if (world.step === 1 || world.phase === 'ready') this.save();
+    else this.saveTimer ??= setTimeout(() => this.save(), SAVE_AFTER_MS);
+  }
+
+  /** A medal is for the game as it comes: an easy level of one's own, or a late start, wins none. */
+  private async award(id: string): Promise<void> {
+    const { game, setup } = this.run;
+    const medal = game.medals.find((each) => each.id === id);
+    if (!medal || !this.table || setup.layouts.length > 0 || !(await awardMedal(game.id, id))) return;
+    this.newMedals.push(medal);
+    this.tell({ type: 'medal', medal });
+  }
+
+  private async finish(): Promise<void> {
+    clearTimeout(this.saveTimer);
+    const result = {
+      ...this.record(),
+      table: this.table,
+      name: settings.get().playerName,
+      won: this.run.world.phase === 'won',
+    };
+    this.placing = (await this.claim?.finish(result)) ?? null;
+    this.tell({ type: 'placed' });
+  }
+
+  private tell(news: MatchNews): void {
+    for (const listener of this.listeners) listener(news);
+  }
+}
+
+/** The daily game is saved apart, so that it never replaces the player's own game. */
+export function slotOf(game: string, launch: Launch | null): string {
+  return launch?.daily ? 'daily' : game;
+}

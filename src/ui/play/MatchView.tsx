@@ -1,0 +1,139 @@
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { KeyAction } from '../../engine/game';
+import { keepAwake, watchInterruptions } from '../../play/device';
+import type { Launch } from '../../play/launch';
+import type { Match } from '../../play/match';
+import type { Fit } from '../../render/fit';
+import { bestOf } from '../../storage/scores';
+import { settings } from '../../storage/settings';
+import { Icon } from '../common/Icon';
+import { useLoaded } from '../common/use-loaded';
+import { FieldView } from '../field/FieldView';
+import { Hud } from '../field/Hud';
+import { PAUSE } from '../field/Panel';
+import { Theatre } from '../field/Theatre';
+import { useOnScreen, useShown, useSounds } from '../field/use-show';
+import { goUp } from '../router';
+import { Announcer } from './Announcer';
+import { type DialogName, PlayDialog } from './dialogs';
+import { OverPanel } from './OverPanel';
+import { PausePanel } from './PausePanel';
+import { TitlePanel } from './TitlePanel';
+import { TouchButtons } from './TouchButtons';
+import { useCommentary } from './use-commentary';
+import { type Stance, useControls } from './use-controls';
+import { restoreLevels, useOwnLevels } from './use-own-levels';
+import { useSlowMotion } from './use-slow-motion';
+import './play.css';
+
+interface MatchViewProps {
+  readonly match: Match;
+  begin(launch: Launch): Promise<boolean>;
+}
+
+function stanceOf({ session, run }: Match, atTitle: boolean): Stance {
+  const { phase, countdown } = session;
+  if (phase === 'over' || phase === 'won') return 'finished';
+  if (phase === 'paused' && countdown === 0) return atTitle ? 'title' : 'paused';
+  return phase === 'ready' && run.world.step === 0 ? 'title' : 'playing';
+}
+
+/** A match on the screen: the field, its score line, the controls, and the panel for the moment. */
+export function MatchView({ match, begin }: MatchViewProps): JSX.Element {
+  const { session, run, launch } = match;
+  const { game } = run;
+  const surface = useRef<HTMLElement>(null);
+  const [fit, setFit] = useState<Fit | null>(null);
+  const [dialog, setDialog] = useState<DialogName | null>(null);
+  const atTitle = useRef(false);
+  const [stance, countdown, phase] = useShown(
+    session,
+    () => [stanceOf(match, atTitle.current), session.countdown, session.phase] as const,
+  );
+  const best = useLoaded(async () => match.table && (await bestOf(game.id, match.table.key)), [match]);
+  const slowMotion = useSlowMotion(match);
+  const message = useCommentary(match);
+
+  const again = (): void => void begin(launch);
+  const interrupt = (): void => {
+    if (session.phase === 'playing' || session.countdown > 0) session.pause();
+  };
+  const special = (action: KeyAction): void => {
+    if (action === 'leave') goUp();
+    else if (action === 'pause' || action === 'title') {
+      atTitle.current = action === 'title';
+      session.pause();
+    } else if (launch.daily || launch.ghost) return;
+    else if (action === 'load-levels') setDialog('levels');
+    else if (action === 'restore-levels') void restoreLevels(game);
+    else {
+      const { options } = run.setup;
+      void begin({ ...launch, options: { ...options, [action.toggle]: !options[action.toggle] } });
+    }
+  };
+
+  const steer = useControls(surface, {
+    session,
+    fit,
+    stance: () => stanceOf(match, atTitle.current),
+    again,
+    special,
+    skip: slowMotion.show ? slowMotion.stop : null,
+  });
+  useSounds(slowMotion.show ?? session, { hands: !slowMotion.show });
+  useOnScreen(session, fit);
+  useOwnLevels(match, stance === 'title' && !dialog, begin);
+  useLayoutEffect(() => watchInterruptions(interrupt), [match]);
+  useEffect(() => (phase === 'playing' && settings.get().keepAwake ? keepAwake() : undefined), [phase]);
+  useLayoutEffect(() => {
+    if (stance === 'playing') atTitle.current = false;
+    // Space and Enter must reach the game, not a button that was used before it.
+    if (stance === 'playing' || stance === 'title')
+      surface.current?.querySelector('h1')?.focus({ preventScroll: true });
+  }, [stance, match]);
+
+  const start = (): void => (phase === 'paused' ? session.resume() : steer('forward'));
+  const panels: Record<Stance, JSX.Element | null> = {
+    title: <TitlePanel match={match} onStart={start} onNewGame={again} onOpen={setDialog} />,
+    playing: null,
+    paused: <PausePanel match={match} onNewGame={again} />,
+    finished: <OverPanel key={match.id} match={match} onAgain={again} onSlowMotion={slowMotion.start} />,
+  };
+  const isLive = stance === 'playing' || (stance === 'title' && phase === 'ready');
+
+  return (
+    <Theatre game={game} title={game.name} surface={surface}>
+      <Hud
+        show={slowMotion.show ?? session}
+        extra={best && !game.levels ? [['Best', best.score]] : []}
+        message={slowMotion.show ? 'Slow motion' : message}
+      >
+        <button
+          type="button"
+          class="button round"
+          aria-label="Pause"
+          disabled={!isLive}
+          onClick={() => special('pause')}
+        >
+          <Icon {...PAUSE} />
+        </button>
+      </Hud>
+      <FieldView
+        show={slowMotion.show ?? session}
+        onFit={setFit}
+        onContextLost={interrupt}
+        panel={!slowMotion.show && panels[stance]}
+      >
+        {countdown > 0 && (
+          <div class="countdown" aria-hidden="true">
+            <span key={countdown}>{countdown}</span>
+          </div>
+        )}
+      </FieldView>
+      <TouchButtons session={session} onPress={steer} />
+      <Announcer session={session} />
+      {dialog && <PlayDialog name={dialog} match={match} begin={begin} onClose={() => setDialog(null)} />}
+    </Theatre>
+  );
+}

@@ -1,0 +1,105 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Match } from '../../play/match';
+import { renameScore } from '../../storage/scores';
+import { settings } from '../../storage/settings';
+import { Panel, RESTART, Tool, WATCH } from '../field/Panel';
+import { goUp, navigate } from '../router';
+
+const MAX_NAME_LENGTH = 24;
+
+interface OverPanelProps {
+  readonly match: Match;
+  onAgain(): void;
+  onSlowMotion(): void;
+}
+
+export function isRecord({ placing, run }: Match): boolean {
+  return placing?.rank === 1 && run.world.score > 0;
+}
+
+/** The score is already stored under the last name used; each letter typed here renames it. */
+function NameBox({ scoreId, rank }: { scoreId: string; rank: number }): JSX.Element {
+  const [name, setName] = useState(settings.get().playerName);
+  const rename = (typed: string): void => {
+    setName(typed);
+    settings.update({ playerName: typed.trim() });
+    void renameScore(scoreId, typed.trim());
+  };
+  return (
+    <label class="name-box">
+      <span>
+        No. {rank} <span class="unseen">in the top ten. Your name</span>
+      </span>
+      <input
+        class="input"
+        type="text"
+        placeholder="Your name"
+        autocomplete="nickname"
+        enterKeyHint="done"
+        maxLength={MAX_NAME_LENGTH}
+        value={name}
+        onInput={(event) => rename(event.currentTarget.value)}
+        onKeyDown={(event) => {
+          if (event.key !== 'Enter') return;
+          event.preventDefault();
+          event.currentTarget.closest('.panel')?.querySelector<HTMLElement>('.primary')?.focus();
+        }}
+      />
+    </label>
+  );
+}
+
+async function share(match: Match): Promise<void> {
+  const { daily } = match.marks;
+  if (daily) await (await import('../daily/today')).shareDaily(daily);
+  else await (await import('../replay/share')).shareReplay(match.run.save());
+}
+
+export function OverPanel({ match, onAgain, onSlowMotion }: OverPanelProps): JSX.Element {
+  const [, setNews] = useState(0);
+  useLayoutEffect(() => match.subscribe(() => setNews((count) => count + 1)), [match]);
+  const { placing, launch, newMedals } = match;
+  const { phase, ending, score } = match.run.world;
+  const best = placing?.previousBest ?? null;
+
+  return (
+    <Panel
+      title={phase === 'won' ? 'You won!' : 'Game over'}
+      interrupts
+      badge={isRecord(match) && <span class="chip gold">New record!</span>}
+    >
+      <p class="goal">{ending}</p>
+      <p class="result">
+        <strong>
+          <span class="unseen">Score </span>
+          {score}
+        </strong>
+        {best !== null && <span class="muted">{`${score > best ? 'Old best' : 'Best'} ${best}`}</span>}
+        {launch.ghost && <span class="muted">Ghost {launch.ghost.score}</span>}
+        {newMedals.map(({ id, name }) => (
+          <span key={id} class="chip gold">
+            Medal: {name}
+          </span>
+        ))}
+      </p>
+      {placing?.scoreId && placing.rank && <NameBox scoreId={placing.scoreId} rank={placing.rank} />}
+      <div class="tools">
+        <Tool primary label="Play again" icon={RESTART} onClick={onAgain} />
+        <Tool label="Slow-mo" icon={WATCH} onClick={onSlowMotion} />
+        {launch.trial ? (
+          <Tool label="Editor" icon={{ name: 'pencil' }} onClick={goUp} />
+        ) : (
+          <>
+            <Tool
+              label="Scores"
+              icon={{ name: 'trophy' }}
+              onClick={() => navigate(`#/scores/${match.run.game.id}?score=${match.id}`)}
+            />
+            <Tool label="Share" icon={{ name: 'share' }} onClick={() => void share(match)} />
+          </>
+        )}
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { Game } from '../../engine/game';
+import type { Launch } from '../../play/launch';
+import type { Match } from '../../play/match';
+import { Sitting } from '../../play/sitting';
+import { ask } from '../common/ask';
+import { Page } from '../common/Page';
+import { fail } from '../ErrorScreen';
+import { navigate, rewriteAddress } from '../router';
+import { MatchView } from './MatchView';
+
+interface PlayProps {
+  readonly game: Game;
+  readonly wish: Launch | null;
+  /** The address that returns to this game once it is under way. */
+  readonly address: string;
+}
+
+function mayReplace(score: number): Promise<boolean> {
+  return ask({
+    title: 'Start a new game?',
+    text: `It replaces your saved game, which has a score of ${score}.`,
+    yes: 'Start new game',
+    no: 'Keep saved game',
+  });
+}
+
+export function Play({ game, wish, address }: PlayProps): JSX.Element | null {
+  const [match, setMatch] = useState<Match | null | undefined>(undefined);
+  const sitting = useMemo(() => new Sitting(game, wish, { mayReplace, changed: setMatch }), []);
+
+  useLayoutEffect(() => {
+    sitting.open().catch(fail);
+    return () => sitting.close();
+  }, []);
+
+  // Once there is a game to return to, a reload must not start the link's game again.
+  useLayoutEffect(() => {
+    if (match?.isUnderWay) rewriteAddress(address);
+    return match?.session.subscribe(
+      (news) => news.type === 'step' && match.run.world.step === 1 && rewriteAddress(address),
+    );
+  }, [match]);
+
+  if (match === undefined) return null;
+  if (match) return <MatchView match={match} begin={(launch) => sitting.begin(launch)} />;
+  return (
+    <Page title={game.name}>
+      <section class="card stack">
+        <p role="alert">This game is now open in another tab, and has been saved for it.</p>
+        <div class="row">
+          <button type="button" class="button primary" onClick={() => navigate(address, { replace: true })}>
+            Play here
+          </button>
+        </div>
+      </section>
+    </Page>
+  );
+}

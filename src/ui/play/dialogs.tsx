@@ -1,0 +1,26 @@
+import type { JSX } from 'preact';
+import type { Launch } from '../../play/launch';
+import type { Match } from '../../play/match';
+import { useLoaded } from '../common/use-loaded';
+
+export type DialogName = 'options' | 'levels';
+
+interface PlayDialogProps {
+  readonly name: DialogName;
+  readonly match: Match;
+  begin(launch: Launch): Promise<boolean>;
+  onClose(): void;
+}
+
+/** The ready screen's dialogs, which load when they are opened. */
+export function PlayDialog({ name, match, begin, onClose }: PlayDialogProps): JSX.Element | null {
+  const dialog = useLoaded(async (): Promise<JSX.Element> => {
+    if (name === 'options') {
+      const { OptionsDialog } = await import('../options/OptionsDialog');
+      return <OptionsDialog run={match.run} launch={match.launch} begin={begin} onClose={onClose} />;
+    }
+    const { FieldsPanel } = await import('../fields/FieldsPanel');
+    return <FieldsPanel game={match.run.game} onClose={onClose} />;
+  }, [name]);
+  return dialog ?? null;
+}

@@ -1,0 +1,56 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { together } from '../../input/listen';
+import type { Match } from '../../play/match';
+import { audio, useShown } from '../field/use-show';
+import { isRecord } from './OverPanel';
+
+const SAID_MS = 3500;
+/** Lets the buzzer finish first. */
+const FANFARE_DELAY_MS = 450;
+
+function roundMessage({ session, run }: Match): string {
+  const { game, world } = run;
+  const level = game.levelName ?? 'Level';
+  const { aftermath } = session;
+  if (aftermath?.outcome === 'life-lost') return world.ending;
+  if (aftermath?.outcome === 'all-cleared') return `Every ${level.toLowerCase()} cleared!`;
+  if (aftermath) return `${level} ${aftermath.scene.level} cleared!`;
+  return session.phase === 'ready' && world.step > 0 ? 'Steer when ready' : '';
+}
+
+/** The words beside the score, and the sounds that belong to the match rather than to a step. */
+export function useCommentary(match: Match): string {
+  const { session, run } = match;
+  const [said, setSaid] = useState('');
+  const round = useShown(session, () => roundMessage(match));
+
+  useLayoutEffect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    let beat = 0;
+    const later = (action: () => void, ms: number): void => {
+      clearTimeout(timer);
+      timer = setTimeout(action, ms);
+    };
+    const say = (text: string): void => {
+      setSaid(text);
+      later(() => setSaid(''), SAID_MS);
+    };
+    setSaid('');
+    return together(
+      () => clearTimeout(timer),
+      session.subscribe((news) => {
+        if (session.countdown > 0 && session.countdown !== beat) audio.play('countdown', run.game.sounds);
+        beat = session.countdown;
+        if (news.type !== 'step') return;
+        for (const event of news.events) if (event.type === 'say') say(event.text);
+        if (session.phase === 'won') audio.play('won', run.game.sounds);
+      }),
+      match.subscribe((news) => {
+        if (news.type === 'medal') say(`Medal won: ${news.medal.name}`);
+        else if (isRecord(match)) later(() => audio.play('record', run.game.sounds), FANFARE_DELAY_MS);
+      }),
+    );
+  }, [match]);
+
+  return round || said;
+}
