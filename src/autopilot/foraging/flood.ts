@@ -13,7 +13,11 @@ export class Flood {
   private readonly parents = [-1];
   private readonly isSeen: Uint8Array;
 
-  constructor(private readonly snake: Forecast) {
+  /** Each of the `goals` is listed once for every side that it is reached from. */
+  constructor(
+    private readonly snake: Forecast,
+    private readonly goals?: ReadonlySet<Cell>,
+  ) {
     this.cells = [snake.head];
     this.ways = [snake.way];
     this.times = [snake.time];
@@ -25,7 +29,7 @@ export class Flood {
     for (const way of STRAIGHT_FIRST[this.ways[index]]) {
       const cell = this.snake.landing(this.cells[index], way, time);
       if (cell === NOWHERE || this.isSeen[cell]) continue;
-      this.isSeen[cell] = 1;
+      if (!this.goals?.has(cell)) this.isSeen[cell] = 1;
       this.cells.push(cell);
       this.ways.push(way);
       this.times.push(time);
@@ -40,9 +44,9 @@ export class Flood {
   }
 }
 
-/** The shortest route to each goal, nearest first. */
+/** The shortest route to each side of each goal, shortest first. */
 export function* routesTo(snake: Forecast, goals: ReadonlySet<Cell>): Generator<Way[], void> {
-  const flood = new Flood(snake);
+  const flood = new Flood(snake, goals);
   for (let index = 0; index < flood.cells.length; index++) {
     if (index > 0 && goals.has(flood.cells[index])) yield flood.routeTo(index);
     else flood.spreadFrom(index);

@@ -13,7 +13,7 @@ const NEVER = -(2 ** 30);
 export class Forecast {
   private constructor(
     readonly roads: Roads,
-    private readonly self: SelfRule,
+    readonly self: SelfRule,
     private readonly hazard: Hazard | null,
     /** Steps from now: 0 or less for the body as it lies. */
     readonly entered: Int32Array,

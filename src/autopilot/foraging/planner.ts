@@ -18,7 +18,7 @@ export interface Goals {
   readonly growth: number;
 }
 
-const MEALS_WEIGHED = 4;
+const ROUTES_WEIGHED = 8;
 /** After this many steps with no safe meal it makes do with less room to spare, and tries other coils. */
 const PATIENCE = 60;
 /** After this many for each cell of the field it takes any meal, so that a game never goes on for ever. */
@@ -53,13 +53,18 @@ export class Planner {
       const after = findWayOut(fed, food, slack);
       if (after.isSafe || isDesperate)
         return { route: [...route, ...after.route], stepsToMeal: route.length };
-      if (++weighed === MEALS_WEIGHED) break;
+      if (++weighed === ROUTES_WEIGHED) break;
     }
     return null;
   }
 
-  /** Coils along the walls, which keeps the free ground in one piece, wherever that leaves a way out. */
+  /** In a long wait it coils along the walls, which keeps the free ground in one piece, wherever that leaves a way out. */
   private bideTime(now: Forecast, { food, growth }: Goals): WayOut {
+    if (this.stepsWaited < PATIENCE) {
+      // Most waits are short ones inside a loop of its own body, whose door is at the tail.
+      const toTail = findWayOut(now, food, growth);
+      if (toTail.isSafe) return toTail;
+    }
     const isBored = this.stepsWaited > PATIENCE && this.whim.below(STEPS_PER_WHIM) === 0;
     if (isBored) this.hand = this.whim.pick(HANDS);
     for (const slack of new Set([growth, 0])) {

@@ -23,12 +23,31 @@ export function findWayOut(start: Forecast, food: ReadonlySet<Cell>, slack: numb
   const snake = start.copy();
   snake.fullLength += slack;
   const isFood = (cell: Cell): boolean => cell !== snake.head && food.has(cell);
-  const route = chaseTail(snake, isFood);
-  if (route) return { route, isSafe: true };
-  const left = feelAlongWalls(snake, HANDS[0], isFood);
-  if (left.isSafe) return left;
-  const right = feelAlongWalls(snake, HANDS[1], isFood);
-  return right.isSafe || right.route.length > left.route.length ? right : left;
+  const chase = chaseTail(snake, isFood);
+  if (chase && goesRound(snake, chase)) return { route: chase, isSafe: true };
+  let longest = chase ?? [];
+  for (const hand of HANDS) {
+    const { route, isSafe } = feelAlongWalls(snake, hand, isFood);
+    if (isSafe && goesRound(snake, route)) return { route, isSafe };
+    if (route.length > longest.length) longest = route;
+  }
+  return { route: longest, isSafe: false };
+}
+
+/** A diagonal of the trail may have become too narrow since it was laid, so such a trail is tried for one lap. */
+function goesRound(start: Forecast, route: readonly Way[]): boolean {
+  if (!start.roads.diagonals || start.self === 'passable') return true;
+  const snake = start.copy();
+  if (!snake.follow(route.slice(0, -1))) return false;
+  let way = route.at(-1);
+  for (let steps = snake.fullLength; steps > 0 && way !== undefined; steps--) {
+    const laidAt = snake.entered[snake.roads.next(snake.head, way)];
+    if (!snake.follow([way])) return false;
+    way = STRAIGHT_FIRST[way].find(
+      (next) => snake.entered[snake.roads.next(snake.head, next)] === laidAt + 1,
+    );
+  }
+  return way !== undefined;
 }
 
 /** The shortest way onto the trail; or else a way to the part of the body that leaves first, stretched to fit. */

@@ -6,7 +6,7 @@ import { type Hop, isPlum, meetsHead, nextHop } from './plums';
 import { GROWTH } from './rules';
 
 /** Further ahead, a plum has probably bounced off a body that has moved since. */
-const STEPS_FORESEEN = 4;
+const STEPS_FORESEEN = 8;
 
 export function createPilot(): Pilot {
   return createForager({ self: 'solid', growth: GROWTH, eats: (item) => !isPlum(item), hazard: watchPlums });
