@@ -24,7 +24,8 @@ export function writeJson(levels: readonly Level[]): string {
     author,
     flowers: rows.flatMap((row, y) => [...row.matchAll(/\*/g)].map(({ index }): Point => [index, y])),
   }));
-  return `${JSON.stringify({ levels: plain })}\n`;
+  // A bare BOM in a name would be dropped on reading.
+  return `${JSON.stringify({ levels: plain }).replaceAll('\ufeff', '\\ufeff')}\n`;
 }
 
 export function readJson(lines: readonly Line[], notes: Notes): Level[] {
