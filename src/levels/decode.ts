@@ -31,7 +31,8 @@ export function decodeLines(source: Uint8Array | string): Line[] {
     throw new InputError(
       'This is a document or an archive, not a level file. Save the levels as plain text.',
     );
-  return singleSpaced(splitLines(text));
+  // A chat program puts pasted text between fences.
+  return singleSpaced(splitLines(text.replace(/^```[a-z]{0,12}$/gm, '')));
 }
 
 export function decode(bytes: Uint8Array): string {

@@ -22,7 +22,7 @@ export class Notes {
     this.add(
       rest.length === 0
         ? `Line ${first.number}, ${what}, is not part of a level and is not used.`
-        : `Lines ${first.number}–${rest.at(-1)?.number}, from ${what}, are not part of a level and are not used.`,
+        : `Line ${first.number}, ${what}, and ${rest.length} more up to line ${rest.at(-1)?.number} are not part of a level and are not used.`,
     );
   }
 

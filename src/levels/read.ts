@@ -88,9 +88,9 @@ function isGridLike(text: string): boolean {
   return text.replace(/[^#*.@]/g, '').length > text.length / 2 || /^#.*#$/s.test(text);
 }
 
-/** Lets through what a message puts round a pasted level: a title above, code fences, a signature below. */
+/** Lets through what a message puts round a pasted level: a title above, a signature below. */
 function readOurText(lines: readonly Line[], notes: Notes): Level[] {
-  const isBlank = (index: number): boolean => /^\s*(```\w*)?$/.test(lines[index]?.text.trim() ?? '');
+  const isBlank = (index: number): boolean => !lines[index]?.text.trim();
   const isCells = (text: string): boolean => GRID_ROW.test(text) || isGridLike(text);
   const first = lines.findIndex(({ text }) => SETTING.test(text.trim()) || isCells(text.trim()));
   let end = lines.findLastIndex(({ text }) => isCells(text.trim()) || voteOf(text.trim())[1] === 1) + 1;

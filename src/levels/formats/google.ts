@@ -32,7 +32,7 @@ export function readCodes(lines: readonly Line[], notes: Notes): Level[] {
       throw faultAt(line, codes.length + 1, null, 'a code begins with its size, such as "17x15".');
     else unused.push(line);
   }
-  for (const line of unused) notes.skip([line]);
+  notes.skip(unused);
   return codes.map((code, index) => readCode(code, index + 1, notes));
 }
 

@@ -73,6 +73,8 @@ function check<Value>(schema: v.GenericSchema<unknown, Value>, value: unknown, p
     throw new InputError(`${place}, row ${index + 1}: a row is text made of # and . alone.`);
   if (key === undefined && issue.type === 'check') throw new InputError(`${place}: ${issue.message}`);
   const expected =
-    issue.input === undefined ? 'it is missing' : `expected ${issue.expected}, not ${quote(issue.received)}`;
+    issue.input === undefined
+      ? 'it is missing'
+      : `expected ${issue.expected}, not ${typeof issue.input === 'string' ? `the text ${quote(issue.input)}` : issue.received}`;
   throw new InputError(`${[place, v.getDotPath(issue)].filter(Boolean).join(', ')}: ${expected}.`);
 }

@@ -17,7 +17,7 @@ import { type Desk, takeNew, takeStored } from './desk';
 import { ExportDialog } from './ExportDialog';
 import { ImportDialog, useImport } from './ImportDialog';
 import { shortcut, zoom } from './keys';
-import { count, GLYPHS, sizeOf, titleOf } from './labels';
+import { count, GLYPHS, sizeOf, TOOLS, titleOf } from './labels';
 import { clear } from './model/reshape';
 import { NewDialog } from './NewDialog';
 import { frameOf } from './pointers';
@@ -28,7 +28,7 @@ import { WinnableDialog } from './winnable/WinnableDialog';
 type Panel = 'menu' | 'checks' | 'details' | 'new' | 'export' | 'winnable';
 
 export function Editor({ desk, games }: { desk: Desk; games: readonly Game[] }): JSX.Element {
-  const { history, id } = useStore(desk.state);
+  const { history, id, brush, view } = useStore(desk.state);
   const level = history.present;
   const heading = useScreenTitle('Editor');
   const board = useRef<HTMLDivElement>(null);
@@ -110,6 +110,9 @@ export function Editor({ desk, games }: { desk: Desk; games: readonly Game[] }):
         </span>
       </header>
       <div class="editor-stage">
+        <p class={faults[0] ? 'stage-hint error' : 'stage-hint muted'}>
+          {view.zoom <= 1 && (faults[0] ?? TOOLS.find(({ value }) => value === brush.tool)?.hint)}
+        </p>
         <Board desk={desk} problems={problems} boardRef={board} />
         <Notices />
       </div>

@@ -15,7 +15,7 @@ interface LevelCardProps {
 export function LevelCard({
   level,
   title = titleOf(level),
-  detail = sizeOf(level),
+  detail = level.number > 1 ? `No. ${level.number} · ${sizeOf(level)}` : sizeOf(level),
   children,
   onOpen,
 }: LevelCardProps): JSX.Element {

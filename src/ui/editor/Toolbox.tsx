@@ -6,6 +6,8 @@ import { type Choice, GLYPHS, HEADINGS, MIRRORS, PAINTS, TOOLS, WARP_KINDS } fro
 
 interface ToolButtonProps {
   readonly label: string;
+  /** In full, where the label has no room for it. */
+  readonly name?: string;
   readonly icon: string;
   readonly title?: string;
   readonly pressed?: boolean;
@@ -14,12 +16,13 @@ interface ToolButtonProps {
   onClick(): void;
 }
 
-function ToolButton({ label, icon, title, pressed, spent, onClick }: ToolButtonProps): JSX.Element {
+function ToolButton({ label, name, icon, title, pressed, spent, onClick }: ToolButtonProps): JSX.Element {
   return (
     <button
       type="button"
       class="button tool"
       title={title}
+      aria-label={name}
       aria-pressed={pressed}
       aria-disabled={spent}
       onClick={onClick}
@@ -59,7 +62,7 @@ function Options({ desk }: { desk: Desk }): JSX.Element {
   if (brush.tool === 'warp')
     return (
       <Choices
-        legend="Tap the way in, then the way out"
+        legend={brush.warp === 'anywhere' ? 'Tap the way in' : 'Tap the way in, then the way out'}
         choices={WARP_KINDS}
         value={brush.warp}
         onChange={(warp) => desk.choose({ warp })}
@@ -112,13 +115,20 @@ export function Toolbox({ desk, onZoom }: { desk: Desk; onZoom(way: 1 | -1): voi
           />
         ))}
         <ToolButton
-          label="Farther"
+          label="Out"
+          name="Zoom out"
           title="Zoom out (−)"
           icon={GLYPHS.zoomOut}
           spent={view.zoom <= 1}
           onClick={() => onZoom(-1)}
         />
-        <ToolButton label="Closer" title="Zoom in (+)" icon={GLYPHS.zoomIn} onClick={() => onZoom(1)} />
+        <ToolButton
+          label="In"
+          name="Zoom in"
+          title="Zoom in (+)"
+          icon={GLYPHS.zoomIn}
+          onClick={() => onZoom(1)}
+        />
         <ToolButton
           label="Undo"
           title="Ctrl+Z"

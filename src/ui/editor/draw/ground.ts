@@ -17,7 +17,7 @@ function eachCell({ level, seen }: Sheet, mark: string, visit: (x: number, y: nu
 
 function drawLawn(sheet: Sheet): void {
   const { pen, level, colours, seen, cell } = sheet;
-  fill(sheet, colours.grass, () => pen.roundRect(-0.2, -0.2, level.width + 0.4, level.height + 0.4, 0.3));
+  fill(sheet, colours.grass, () => pen.rect(-0.32, -0.32, level.width + 0.64, level.height + 0.64));
   if (cell < 4) return;
   pen.fillStyle = colours.mown;
   for (let y = seen.top; y < seen.bottom; y++)

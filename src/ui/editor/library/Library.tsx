@@ -60,7 +60,7 @@ export function Library({ games }: { games: readonly Game[] }): JSX.Element {
   const hasLevels = byId.size > 0;
   return (
     <Page title="Library">
-      <div class="row">
+      <div class="actions library-actions">
         <Action icon={GLYPHS.plus} kind="primary" onClick={() => setPanel({ show: 'new' })}>
           New level
         </Action>

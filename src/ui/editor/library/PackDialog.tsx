@@ -60,43 +60,6 @@ export function PackDialog({
         value={pack.name}
         onChange={(name) => change({ name })}
       />
-      <div class="actions">
-        {levels.length > 0 && (
-          <LevelActions
-            title={pack.name}
-            levels={levels}
-            games={games}
-            onDone={onClose}
-            onExport={() => onExport(pack.name || 'Pack', levels)}
-          />
-        )}
-        <Action icon={GLYPHS.bin} kind="danger" onClick={remove}>
-          Delete pack
-        </Action>
-      </div>
-      {toAdd && (
-        <div class="pack-add">
-          <select
-            class="input"
-            aria-label="Level to add"
-            value={toAdd}
-            onChange={(event) => setPicked(event.currentTarget.value)}
-          >
-            {others.map(([id, level]) => (
-              <option key={id} value={id}>
-                {titleOf(level)} ({sizeOf(level)})
-              </option>
-            ))}
-          </select>
-          <Action
-            icon={GLYPHS.plus}
-            kind="primary"
-            onClick={() => change({ levels: [...pack.levels, toAdd] })}
-          >
-            Add
-          </Action>
-        </div>
-      )}
       <ol class="pack-levels" aria-label="Levels in order">
         {ids.map((id, index) => {
           const level = library.get(id) as Level;
@@ -131,6 +94,43 @@ export function PackDialog({
           );
         })}
       </ol>
+      {toAdd && (
+        <div class="pack-add">
+          <select
+            class="input"
+            aria-label="Level to add"
+            value={toAdd}
+            onChange={(event) => setPicked(event.currentTarget.value)}
+          >
+            {others.map(([id, level]) => (
+              <option key={id} value={id}>
+                {titleOf(level)} ({sizeOf(level)})
+              </option>
+            ))}
+          </select>
+          <Action
+            icon={GLYPHS.plus}
+            kind="primary"
+            onClick={() => change({ levels: [...pack.levels, toAdd] })}
+          >
+            Add
+          </Action>
+        </div>
+      )}
+      <div class="actions">
+        {levels.length > 0 && (
+          <LevelActions
+            title={pack.name}
+            levels={levels}
+            games={games}
+            onDone={onClose}
+            onExport={() => onExport(pack.name || 'Pack', levels)}
+          />
+        )}
+        <Action icon={GLYPHS.bin} kind="danger" onClick={remove}>
+          Delete pack
+        </Action>
+      </div>
     </Dialog>
   );
 }
