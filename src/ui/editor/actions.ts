@@ -7,7 +7,8 @@ import { replacedLevels, setReplacedLevels } from '../../storage/levels';
 import { notify } from '../common/notices';
 import { replaceLevels } from '../fields/load';
 import { notifyRefusal } from '../fields/source';
-import { absoluteLink, navigate } from '../router';
+import { playLevels } from '../play/launch';
+import { absoluteLink } from '../router';
 
 /** The games that can play all of these levels, the best suited first. */
 export function suitedGames(games: readonly Game[], levels: readonly Level[]): Game[] {
@@ -19,7 +20,7 @@ export async function play(game: Game, levels: readonly Level[], trial = false):
   const ready = readyToPlay(levels);
   const fault = refusal(game, ready);
   if (fault) notify(fault);
-  else navigate(`#/play/${game.id}${trial ? '' : ''}`);
+  else await playLevels(game.id, ready, { trial });
 }
 
 export async function share(title: string, levels: readonly Level[]): Promise<void> {
