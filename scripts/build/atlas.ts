@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'vite';
+import { leanPixi } from './lean-pixi.ts';
 
 const ASSETS = fileURLToPath(new URL('../../assets', import.meta.url));
 const FOLDERS = ['sprites', 'creatures'];
@@ -53,7 +54,7 @@ export function packAtlas(): Record<string, string> {
 }
 
 /** `virtual:atlas` is the address of the packed drawings: one JSON asset, so that no script has to carry them. */
-export function atlas(): Plugin {
+function atlasModule(): Plugin {
   return {
     name: 'snake-garden:atlas',
     resolveId: (id) => (id === MODULE ? `\0${MODULE}` : undefined),
@@ -71,4 +72,9 @@ export function atlas(): Plugin {
       });
     },
   };
+}
+
+/** What the stage needs of the build. */
+export function atlas(): Plugin[] {
+  return [atlasModule(), leanPixi()];
 }

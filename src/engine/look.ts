@@ -22,6 +22,10 @@ export interface Look {
   readonly border: 'flowers' | 'thorns' | 'reeds';
   /** Strewn over the ground; name one twice for twice as many. */
   readonly decor: readonly Decor[];
+  /** The colour of the faint patches on the ground: shade, moss, deep water. */
+  readonly patches: string;
+  /** Whether the hedges are in flower. */
+  readonly blossom?: boolean;
   /** What stirs by day. Every place has fireflies at night. */
   readonly ambience?: 'ripples' | 'fireflies';
   /** Whether the spare lives wait as little snakes beside the player's gate. */

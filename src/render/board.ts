@@ -8,7 +8,7 @@ export const DOWN = DIRECTIONS.map((direction) => VECTORS[direction].dy);
 /** How far from the field the things along its edges stand: the middle of the band. */
 const POST_DISTANCE = 0.375;
 
-/** A place in the band beside an open cell of the rim. */
+/** A place in the band, beside a cell of the rim. */
 export interface Post {
   readonly x: number;
   readonly y: number;
@@ -25,6 +25,8 @@ export class Board {
   constructor(
     readonly field: Field,
     readonly turned: boolean,
+    /** False for a field that is walled in all round, whose edges are not shown. */
+    readonly hasBand: boolean,
   ) {
     this.columns = turned ? field.height : field.width;
     this.rows = turned ? field.width : field.height;
@@ -66,9 +68,10 @@ export class Board {
   /** Every place where a snake can meet an edge, top to bottom. */
   posts(): Post[] {
     const posts: Post[] = [];
+    if (!this.hasBand) return posts;
     for (let row = 0; row < this.rows; row++) {
       for (let column = 0; column < this.columns; column++) {
-        if (this.tileAt(column, row) !== 'open' && this.tileAt(column, row) !== 'skin') continue;
+        if (this.tileAt(column, row) === 'wall') continue;
         for (let outward = 0; outward < 8; outward += 2) {
           if (this.tileAt(column + ACROSS[outward], row + DOWN[outward])) continue;
           const x = column + 0.5 + ACROSS[outward] * (0.5 + POST_DISTANCE);

@@ -81,7 +81,7 @@ class PixiStage implements Stage {
       if (request !== this.latestRequest) return this.latestRequest;
       const { under, ribbon, over } = this.screen;
       const sprites = this.screen.sheet.load(sheet);
-      const board = new Board(new Field(1, 1), fit.turned);
+      const board = new Board(new Field(1, 1), fit.turned, style.margin > 0.5);
       const frame = { board, time: 0, idle: 0, busy: false, shake: 0 };
       this.easel = { ...style, under, ribbon, over, sheet, sprites, ...frame };
       this.painter = painter;
@@ -145,7 +145,7 @@ class PixiStage implements Stage {
   /** Catches up with a new field or changed tiles. The ground is costly, so it is painted only when it differs. */
   private follow(easel: Easel, field: Field): void {
     if (field === easel.board.field && field.revision === this.surveyedRevision) return;
-    if (field !== easel.board.field) easel.board = new Board(field, easel.board.turned);
+    if (field !== easel.board.field) easel.board = new Board(field, easel.board.turned, easel.board.hasBand);
     this.surveyedRevision = field.revision;
     this.painter.survey(easel);
 

@@ -11,6 +11,7 @@ export const look: Look = {
   food: '#e5423a',
   border: 'flowers',
   decor: ['tuft', 'tuft', 'tuft', 'daisy'],
+  patches: '#58a83c',
   retro: {
     background: '#a9c46c',
     wall: '#5c7a3c',

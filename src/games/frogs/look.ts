@@ -12,6 +12,7 @@ export const look: Look = {
   border: 'reeds',
   decor: ['lily'],
   ambience: 'ripples',
+  patches: '#1e8fb8',
   retro: {
     background: '#aaaaaa',
     wall: '#111111',

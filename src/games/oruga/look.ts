@@ -11,6 +11,7 @@ export const look: Look = {
   food: '#3fae49',
   border: 'flowers',
   decor: ['pebble', 'pebble', 'leaf'],
+  patches: '#a86a3a',
   retro: {
     background: '#000000',
     wall: '#a459d0',

@@ -13,6 +13,7 @@ export const look: Look = {
   decor: ['pebble'],
   ambience: 'fireflies',
   teamAtGate: true,
+  patches: '#2c2a6a',
   retro: {
     background: '#000000',
     wall: '#b030d0',

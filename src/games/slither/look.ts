@@ -11,6 +11,8 @@ export const look: Look = {
   food: '#e5423a',
   border: 'thorns',
   decor: ['tuft', 'tuft', 'leaf', 'daisy'],
+  patches: '#3f9440',
+  blossom: true,
   retro: {
     background: '#000000',
     wall: '#496ddb',

@@ -6,12 +6,15 @@ import { buildOf, type Skin } from './skins';
 import { RUN_OUT, Spot } from './track';
 
 const HALF_WIDTH = 0.44;
-const LONGEST_TAPER = 3.4;
-const SWAY = 0.06;
+const LONGEST_TAPER = 2.8;
+/** The length of the tail's round end. */
+const TIP = 0.14;
+const SWAY = 0.075;
 /** A body's picture holds its pattern two and a half times, and each cell of snake shows one whole repeat of it. */
 const REPEAT = 0.4;
 const FIRST_REPEAT = 0.1;
 const SEGMENT_SPACING = 0.7;
+const PEA_SPACING = 0.6;
 
 const spot = new Spot();
 
@@ -35,12 +38,11 @@ export function layBody(easel: Easel, creature: Creature, skin: Skin, from = end
   const { ribbon } = easel;
   const { track, headAt, tailAt, snake } = creature;
   const to = Math.max(headAt, -RUN_OUT);
-  const taper = Math.min(LONGEST_TAPER, (tailAt - headAt) * 0.6);
+  const taper = Math.min(LONGEST_TAPER, (tailAt - headAt) * 0.5);
   const fineness = clamp(Math.round(easel.pixelsPerCell / 5), 3, 9);
   const halfWidth = (HALF_WIDTH + easel.tiny * 0.07) * buildOf(snake);
   const sway = easel.appearance.reducedMotion || snake.mood === 'dead' ? 0 : SWAY;
   const phase = creature.travelled * 0.9 + easel.idle * 0.0022;
-  const isBeaded = skin.name === 'edible';
 
   for (let index = Math.round(from); index >= Math.round(to); index--) {
     const start = Math.min(from, index + 0.5);
@@ -51,7 +53,7 @@ export function layBody(easel: Easel, creature: Creature, skin: Skin, from = end
     const isLively = end - headAt < LIVELY_CELLS;
     const isPlain = turn === 0 && !isLively && start < tailAt - taper;
     const hasWarp = bend.entryLink === 'warp' || bend.exitLink === 'warp';
-    const pieces = isPlain && !hasWarp ? 1 : turn > 2 ? 30 : isBeaded ? 10 : fineness;
+    const pieces = isPlain && !hasWarp ? 1 : turn > 2 ? 30 : start > tailAt - 0.5 ? 16 : fineness;
     const repeats = Math.floor(end - headAt);
 
     for (let piece = 0; piece <= pieces; piece++) {
@@ -62,11 +64,11 @@ export function layBody(easel: Easel, creature: Creature, skin: Skin, from = end
       let aside = 0;
       if (tailAt - place < taper) {
         const share = (tailAt - place) / taper;
-        width *= Math.max(0.12, Math.sqrt(share * (2 - share)) * (0.55 + 0.45 * share));
+        width *= 0.3 * Math.sqrt(clamp((tailAt - place) / TIP)) + 0.7 * share * (2 - share);
       }
       if (isLively) {
         width *= 1 + swelling(creature, behindHead);
-        if (isBeaded) width *= 0.52 + 0.4 * Math.abs(Math.cos((behindHead - 0.25) * Math.PI));
+
         const freedom = clamp(behindHead / 1.5) * clamp(1 - behindHead / LIVELY_CELLS);
         aside = sway * freedom * Math.sin(behindHead * 1.45 - phase);
       }
@@ -94,6 +96,19 @@ export function drawSnakeBody(easel: Easel, creature: Creature, skin: Skin): voi
   const start = easel.ribbon.size;
   layBody(easel, creature, skin);
   if (skin.opacity === 1) easel.ribbon.shadow(start, easel.sprites['body-shadow'], 0.06, 0.13);
+}
+
+/** An enemy that can be eaten is a string of trembling peas, unlike any other snake even without its colour. */
+export function drawPeaBody(easel: Easel, creature: Creature, skin: Skin): void {
+  const length = endOf(creature) - 0.3 - creature.headAt;
+  for (let pea = Math.ceil(length / PEA_SPACING); pea > 0; pea--) {
+    const behindHead = Math.min(pea * PEA_SPACING, length);
+    creature.track.locate(creature.headAt + behindHead, spot);
+    const size =
+      clamp(0.58 + (length - behindHead) * 0.2, 0, 0.84) + 0.04 * Math.sin(easel.idle * 0.014 + pea * 2);
+    easel.under.put(easel.sprites.shadow, spot.x + 0.06, spot.y + 0.13, size);
+    easel.ribbon.square(skin.segment, spot.x, spot.y, size, 0);
+  }
 }
 
 /** Round segments that bunch and stretch in a wave from tail to head, each on a pair of feet. */

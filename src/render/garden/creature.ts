@@ -1,3 +1,4 @@
+import { VECTORS } from '../../engine/direction';
 import type { Scene } from '../../engine/scene';
 import type { Snake } from '../../engine/snake';
 import type { Board } from '../board';
@@ -59,6 +60,15 @@ export class Creature {
 
   get isGone(): boolean {
     return this.size === 0 || this.tailAt <= -RUN_OUT || this.snake.length === 0;
+  }
+
+  /** Whether its head has just come through an edge of the field, or faces one. */
+  isAtTunnel({ field }: Board): boolean {
+    const { head, heading } = this.snake;
+    const { dx, dy } = VECTORS[heading];
+    return (
+      this.track.bend(0).entryLink === 'wrap' || field.adjacent(head, heading) !== head + field.cell(dx, dy)
+    );
   }
 
   pose(easel: Easel, scene: Readonly<Scene>, progress: number): void {

@@ -1,17 +1,18 @@
 import type { Direction } from '../../engine/direction';
+import type { Cell } from '../../engine/field';
 import { isFinished, type Scene } from '../../engine/scene';
 import type { Snake } from '../../engine/snake';
-import { ACROSS, DOWN } from '../board';
+import { ACROSS, type Board, DOWN } from '../board';
 import { clamp, EIGHTH, hump, lerp, turnBetween } from '../maths';
 import type { Easel } from '../painter';
 import type { Frame } from '../stage-api';
-import { drawCaterpillarBody, drawSnakeBody, layBody } from './body';
+import { drawCaterpillarBody, drawPeaBody, drawSnakeBody, layBody } from './body';
 import { Creature } from './creature';
 import { drawFace, Face } from './face';
 import { buildOf, type Skin, type Skins, skinNameOf } from './skins';
 import { Spot } from './track';
 
-const HEAD_SIZE = 1.36;
+const HEAD_SIZE = 1.4;
 /** A face is most of the way round after two frames. */
 const TURN_MS = 24;
 /** How far a face turns from the way it is going, towards the way it will go. */
@@ -84,7 +85,8 @@ export class Creatures {
   ): void {
     creature.pose(easel, scene, progress);
     if (creature.isGone) return;
-    if (easel.look.creature === 'snake') drawSnakeBody(easel, creature, skin);
+    if (skin.name === 'edible') drawPeaBody(easel, creature, skin);
+    else if (easel.look.creature === 'snake') drawSnakeBody(easel, creature, skin);
     else drawCaterpillarBody(easel, creature, skin);
     if (creature.headAt < -1.5) return;
 
@@ -124,12 +126,13 @@ export class Creatures {
       (1 + easel.tiny * 0.42 + swell) *
       buildOf(snake) *
       spot.girth *
-      clamp(creature.size * 2 - 0.6);
+      clamp(creature.size * 3 - 1.7);
     face.seed = snake.id;
     face.wearsShell = snake.mood === 'hatchling';
     face.expression = isDizzy ? 'dizzy' : this.cheering && snake.team === 'player' ? 'happy' : 'awake';
 
-    const distance = lookAround(easel, scene, snake, heading);
+    face.gaze = heading;
+    const distance = lookAround(easel, scene, snake);
     const isFoodAhead = distance < SMELL && Math.abs(turnBetween(heading, face.gaze)) < EIGHTH * 1.2;
     const wantsToBite = !isDizzy && (time < creature.ateAt || (isFoodAhead && snake.mood !== 'edible'));
     const gape = wantsToBite ? 1 : 0;
@@ -140,29 +143,28 @@ export class Creatures {
   }
 }
 
-/** Turns the face's gaze to the nearest food, or an enemy's to the player, and tells how far off that is. */
-function lookAround(
-  { board }: Easel,
-  { items, snakes }: Readonly<Scene>,
-  snake: Snake,
-  heading: number,
-): number {
+/** Turns the face's gaze to the cell if that is less than `nearest` away, and returns the lesser distance. */
+function glanceAt(board: Board, cell: Cell, nearest: number): number {
+  const dx = board.x(cell) - face.x;
+  const dy = board.y(cell) - face.y;
+  const distance = Math.sqrt(dx * dx + dy * dy);
+  if (distance >= nearest) return nearest;
+  face.gaze = Math.atan2(dx, -dy);
+  return distance;
+}
+
+/** Looks at the nearest food, or at the end of an opponent that matters, and tells how far off that is. */
+function lookAround({ board }: Easel, { items, snakes }: Readonly<Scene>, snake: Snake): number {
   let nearest = Number.POSITIVE_INFINITY;
-  face.gaze = heading;
-  for (let index = 0; index < items.length + snakes.length; index++) {
-    const item = items[index];
-    const other = item ? null : snakes[index - items.length];
-    const isOwnEgg = item?.kind === 'egg' && (item.variant === 'blue') === (snake.team === 'player');
-    if (other ? other.team === snake.team : item.kind === 'plum' || isOwnEgg) continue;
-    const isHeadOn = other?.mood === 'edible' || snake.mood === 'edible';
-    const cell = other ? (isHeadOn ? other.head : other.tail) : item.cell;
-    const dx = board.x(cell) - face.x;
-    const dy = board.y(cell) - face.y;
-    if (dx * dx + dy * dy >= nearest) continue;
-    nearest = dx * dx + dy * dy;
-    face.gaze = Math.atan2(dx, -dy);
+  for (const { kind, variant, cell } of items) {
+    const isOwnEgg = kind === 'egg' && (variant === 'blue') === (snake.team === 'player');
+    if (kind !== 'plum' && !isOwnEgg) nearest = glanceAt(board, cell, nearest);
   }
-  return Math.sqrt(nearest);
+  for (const other of snakes) {
+    const isHeadOn = other.mood === 'edible' || snake.mood === 'edible';
+    if (other.team !== snake.team) nearest = glanceAt(board, isHeadOn ? other.head : other.tail, nearest);
+  }
+  return nearest;
 }
 
 function drawHead(easel: Easel, creature: Creature, skin: Skin): void {
@@ -172,7 +174,7 @@ function drawHead(easel: Easel, creature: Creature, skin: Skin): void {
   if (easel.look.creature === 'snake') {
     easel.ribbon.square(skin.outline, face.x, face.y, face.size, face.angle);
     const neck = Math.min(creature.tailAt, creature.headAt + face.size * 0.6);
-    if (isSolid) layBody(easel, creature, skin, neck);
+    if (isSolid && skin.name !== 'edible') layBody(easel, creature, skin, neck);
   }
   drawFace(easel, face, skin);
 }

@@ -24,6 +24,7 @@ const CRUMBS = {
 };
 export type Crumb = keyof typeof CRUMBS | 'player' | 'enemy' | 'edible';
 
+const TUNNEL = '#176a72';
 const NIGHT = '#1c2450';
 const names = (list: string): string[] => list.split(' ');
 const FOOD = names('apple clover mushroom frog frog-leap bug bug-step');
@@ -46,14 +47,14 @@ function skinDesigns({ look, palette, tiny }: Style, name: SkinName, tone: Desig
   const head = isOwn ? lighten(palette.head, paleness) : body;
   const isLostInGround = brightness(body) < 0.25 && isDark(palette.background);
   const line = isLostInGround ? lighten(body, 0.7) : darken(body, 0.68);
-  const mark = isOwn ? palette.mark : name === 'enemy' ? line : darken(body, 0.3);
+  const mark = isOwn ? palette.mark : line;
   const colours = { head, body, mark, line, shade: darken(body, 0.18), shine: lighten(body, 0.6) };
   const isBall = name === 'edible' || look.creature === 'caterpillar';
   const shape = `head-${name === 'enemy' ? 'viper' : isBall ? 'ball' : 'round'}`;
-  const pattern = isOwn ? look.pattern : name === 'enemy' ? 'zigzag' : 'plain';
+  const pattern = isOwn ? look.pattern : 'zigzag';
   const zoom = 1 + tiny / 2;
   const parts: [part: string, drawing: string, size: number][] = [
-    ['body', `body-${pattern}`, 1],
+    ['body', `body-${pattern}`, 0.9],
     ['head', shape, 1.3 * zoom],
     ['outline', `${shape}-outline`, 1.3 * zoom],
     ['eye', 'eye', 0.5 * zoom],
@@ -63,7 +64,7 @@ function skinDesigns({ look, palette, tiny }: Style, name: SkinName, tone: Desig
   if (look.creature === 'caterpillar')
     parts.push(['segment', 'segment', 1.1], ['feet', 'feet', 1.3], ['antenna', 'antenna', 0.7 * zoom]);
   if (name === 'enemy') parts.push(['extra', 'brows-angry', 1.3]);
-  if (name === 'edible') parts.push(['extra', 'gasp', 1.3]);
+  if (name === 'edible') parts.push(['extra', 'gasp', 1.3], ['segment', 'segment', 0.9]);
   if (name === 'player') parts.push(['extra', 'shell', 1]);
   const opacity = SKIN_OPACITY[name];
   return Object.fromEntries(
@@ -93,14 +94,17 @@ export function gardenDesigns(style: Style): Designs {
 
   add(FOOD, 1.15 + tiny, own(appearance.colours.food, lit));
   add(PICK_UPS, 1.15 + tiny, lit);
-  add(WALLS, 1.3, own(appearance.colours.wall, dimmed));
+  add(WALLS, 1.3, own(appearance.colours.wall, lit));
+  if (isDark(palette.background)) add(['plum'], 1.15 + tiny, (colour) => lighten(tone(colour), 0.3));
   add(PROPS, 1.2, dimmed);
   add(['hedge-leaves'], 1.2, (colour) => shadeOf(palette.wall, colour));
   add(OTHERS, 1.2, tone);
   add(FACE_PARTS, 0.5 + tiny / 4, tone);
   add(['body-shadow'], 0.5, tone);
-  const decor = look.decor.map((name) => `decor-${name}`);
-  add(decor, 1.2, (colour) => mix(tone(colour), palette.background, isDark(palette.background) ? 0.5 : 0));
+  const decor = [...look.decor, 'daisy'].map((name) => `decor-${name}`);
+  add(decor, 1.2 + tiny, (colour) =>
+    mix(tone(colour), palette.background, isDark(palette.background) ? 0.5 : 0),
+  );
   add(
     [...'0123456789', 'plus'].map((digit) => `digit-${digit}`),
     0.9 + tiny,
@@ -116,9 +120,14 @@ export function gardenDesigns(style: Style): Designs {
   tinted('ring', 'ring', 2 + tiny, isDark(palette.background) ? WHITE : darken(palette.food, 0.15));
   tinted('ripple', 'ring', 2, WHITE);
   tinted('pip', 'pip', 0.4, '#6a5a80');
-  designs.tunnel = { drawing: 'block', size: 1, colours: { main: darken(palette.background, 0.62) } };
+  designs.tunnel = {
+    drawing: 'block',
+    size: 1,
+    colours: { main: tone(darken(mix(palette.background, TUNNEL, 0.75), 0.3)) },
+  };
   for (const [index, colour] of WARP_COLOURS.entries()) {
-    const recolour = (each: string): string => lit(shadeOf(colour, each));
+    // Dark, so that it reads as a hole and not as a sweet.
+    const recolour = (each: string): string => lit(mix('#120a24', colour, brightness(each) ** 3));
     designs[`warp-${index}`] = { drawing: 'warp', size: 1.5, recolour };
   }
   return Object.assign(designs, ...SKINS.map((name) => skinDesigns(style, name, tone)));

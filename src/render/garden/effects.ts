@@ -46,8 +46,9 @@ export class Effects {
       const distance = reach * zoom * (0.6 + noise(seed + 1, piece) * 0.6);
       this.particles.add({
         picture: pictures[piece % pictures.length],
-        x,
-        y,
+        // They start round the face, not on it.
+        x: x + Math.sin(angle) * 0.45 * zoom,
+        y: y + Math.cos(angle) * 0.45 * zoom,
         start,
         life: life * (0.8 + noise(seed + 2, piece) * 0.4),
         size: size * zoom,
@@ -65,13 +66,13 @@ export class Effects {
     this.burst(
       colours.map((colour) => `crumb-${colour}`),
       count,
-      0.32,
-      1.35,
+      0.36,
+      1.1,
     );
   }
 
   dust(): void {
-    this.burst(['puff'], 6, 0.5, 0.8, 420);
+    this.burst(['puff'], 6, 0.42, 0.6, 400);
   }
 
   stars(count = 6): void {
@@ -79,7 +80,8 @@ export class Effects {
   }
 
   confetti(): void {
-    this.burst(CONFETTI, 18, 0.55, 3.4, 800);
+    this.burst(CONFETTI, 10, 0.6, 2, 700);
+    this.burst(CONFETTI, 17, 0.7, 4, 800);
   }
 
   /** Under reduced motion the ring stands still and fades. */
@@ -105,7 +107,7 @@ export class Effects {
     const width = digits.length * size * 0.56;
     const left = clamp(this.x - width / 2, 0, easel.board.columns - width);
     const rise = this.isStill ? 0 : size * 1.1;
-    const y = Math.max(this.y - size, rise + size / 2);
+    const y = Math.max(this.y - size * 1.2, rise + size / 2);
     for (const [index, digit] of digits.entries()) {
       const x = left + ((index + 0.5) * width) / digits.length;
       this.particles.add({

@@ -47,7 +47,7 @@ function drawEyes(easel: Easel, face: Face, skin: Skin): void {
   const { sprites, idle } = easel;
   const blinkTime = (idle + 600 + noise(face.seed) * 2000) % BLINK_EVERY_MS;
   const isShut = face.expression === 'happy' || (face.expression === 'awake' && blinkTime < 130);
-  const size = skin.name === 'edible' ? 0.42 : skin.name === 'enemy' ? 0.3 : 0.37;
+  const size = skin.name === 'edible' ? 0.42 : 0.37;
   const ahead = -0.04 - face.gape * 0.07;
   const look = face.gaze - face.angle;
   const pupil = size * (skin.name === 'edible' ? 0.32 : 0.52);

@@ -7,13 +7,42 @@ import { paintHedges } from './hedge';
 
 /** The share of cells with something lying on them. */
 const DECOR_SHARE = 0.075;
+const PATCHES = 9;
+
+/** Clouds of soft spots: the shade of trees, moss, deep water. They keep a large field from looking bare. */
+function paintPatches(context: CanvasRenderingContext2D, { board, look, appearance }: Easel): void {
+  const { columns, rows } = board;
+  const reach = Math.max(columns, rows) / 9;
+  context.save();
+  context.beginPath();
+  context.rect(0, 0, columns, rows);
+  context.clip();
+  context.fillStyle = look.patches;
+  context.globalAlpha = appearance.night ? 0.05 : 0.085;
+  for (let patch = 0; patch < PATCHES * 2; patch++) {
+    // Each is drawn twice, the second time smaller, and they follow the golden angle so that they never bunch.
+    const [place, scale] = [patch >> 1, patch & 1 ? 0.55 : 1];
+    const distance = 0.2 + (0.42 * place) / PATCHES;
+    const x = columns * (0.5 + Math.sin(place * 2.4) * distance);
+    const y = rows * (0.5 + Math.cos(place * 2.4) * distance);
+    context.beginPath();
+    for (let leaf = 0; leaf < 14; leaf++) {
+      const [angle, out] = [leaf * 2.4 + patch, Math.sqrt(leaf / 14) * reach * scale];
+      const [leafX, leafY] = [x + Math.sin(angle) * out * 1.25, y + Math.cos(angle) * out * 0.85];
+      context.moveTo(leafX, leafY);
+      context.arc(leafX, leafY, reach * scale * (0.3 + noise(patch, leaf) * 0.2), 0, TURN);
+    }
+    context.fill();
+  }
+  context.restore();
+}
 
 function paintLawn(context: CanvasRenderingContext2D, easel: Easel): void {
   const { board, palette, margin, pixelsPerCell, appearance } = easel;
   const { columns, rows } = board;
   const { background } = palette;
-  const isWalled = margin < 0.5;
-  context.fillStyle = isWalled ? background : darken(mix(background, palette.wall, 0.55), 0.12);
+
+  context.fillStyle = board.hasBand ? darken(mix(background, palette.wall, 0.55), 0.12) : background;
   context.fillRect(-2, -2, columns + 4, rows + 4);
   // On whole pixels, or the chequer's edges would be blurred unevenly.
   const snap = (length: number): number =>
@@ -25,12 +54,13 @@ function paintLawn(context: CanvasRenderingContext2D, easel: Easel): void {
       context.fillRect(snap(column), snap(row), snap(column + 1) - snap(column), snap(row + 1) - snap(row));
     }
   }
-  if (!isWalled) {
+  if (board.hasBand) {
     context.fillStyle = '#10200c1c';
     context.fillRect(0, 0, columns, 0.14);
     context.fillRect(0, 0.14, 0.08, rows - 0.14);
   }
   if (appearance.theme === 'mono' || appearance.colours.background) return;
+  paintPatches(context, easel);
   const light = context.createRadialGradient(
     columns * 0.35,
     rows * 0.25,
@@ -39,7 +69,7 @@ function paintLawn(context: CanvasRenderingContext2D, easel: Easel): void {
     rows / 2,
     Math.hypot(columns, rows) * 0.6,
   );
-  light.addColorStop(0, appearance.night ? '#b8d0ff1e' : isDark(background) ? '#ffa87038' : '#fff6b848');
+  light.addColorStop(0, appearance.night ? '#b8d0ff1e' : isDark(background) ? '#e88cd030' : '#fff6b848');
   light.addColorStop(0.6, appearance.night ? '#b8d0ff00' : '#fff6b800');
   light.addColorStop(0.6, '#14284000');
   light.addColorStop(1, '#14284022');
@@ -50,13 +80,13 @@ function paintLawn(context: CanvasRenderingContext2D, easel: Easel): void {
 function strewDecor(context: CanvasRenderingContext2D, { board, look, sheet, tiny }: Easel): void {
   const { field } = board;
   for (let cell = 0; cell < field.size; cell++) {
-    if (noise(cell, 1) > DECOR_SHARE * (1 - tiny / 2) || field.tile(cell) === 'wall') continue;
+    if (noise(cell, 1) > DECOR_SHARE * (1 - tiny * 0.6) || field.tile(cell) === 'wall') continue;
     const name = look.decor[Math.floor(noise(cell, 2) * look.decor.length)];
     const x = board.x(cell) + (noise(cell, 3) - 0.5) * 0.4;
     const y = board.y(cell) + (noise(cell, 4) - 0.5) * 0.4;
     const angle = name === 'tuft' || name === 'pebble' ? 0 : noise(cell, 5) * TURN;
     context.globalAlpha = name === 'tuft' ? 0.9 : 0.6;
-    stamp(context, sheet, `decor-${name}`, [x, y], 0.8 + noise(cell, 6) * 0.35 + tiny / 3, angle);
+    stamp(context, sheet, `decor-${name}`, [x, y], (0.8 + noise(cell, 6) * 0.4) * (1 + tiny * 0.9), angle);
   }
   context.globalAlpha = 1;
 }
@@ -72,7 +102,7 @@ function paintEdges(context: CanvasRenderingContext2D, { board, look, sheet }: E
 
 export function paintGround(context: CanvasRenderingContext2D, easel: Easel): void {
   paintLawn(context, easel);
-  strewDecor(context, easel);
+  if (easel.appearance.theme !== 'mono') strewDecor(context, easel);
   paintWarpTrails(context, easel);
   paintEdges(context, easel);
   paintHedges(context, easel);

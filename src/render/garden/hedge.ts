@@ -3,6 +3,7 @@ import { noise, TURN } from '../maths';
 import type { Easel } from '../painter';
 import { stamp } from '../sheet';
 
+const BLOSSOM_SHARE = 0.22;
 /** Neighbours to the right and below, so that each pair is joined once. */
 const JOINS = [
   [1, 0],
@@ -12,7 +13,8 @@ const JOINS = [
 ];
 
 /** Paints the walls as one growth: the same row of leafy tufts several times over, from its shadow up to its sunlit top. */
-export function paintHedges(context: CanvasRenderingContext2D, { board, palette, sheet, tiny }: Easel): void {
+export function paintHedges(context: CanvasRenderingContext2D, easel: Easel): void {
+  const { board, palette, sheet, tiny, look } = easel;
   const isHedge = (column: number, row: number): boolean => {
     const inColumn = Math.max(0, Math.min(board.columns - 1, column));
     const inRow = Math.max(0, Math.min(board.rows - 1, row));
@@ -21,7 +23,7 @@ export function paintHedges(context: CanvasRenderingContext2D, { board, palette,
   const tufts: [x: number, y: number][] = [];
   const cells: [x: number, y: number][] = [];
   // A hedge on the rim runs on under the band, so only a walled field needs the cells beyond it.
-  const beyond = board.posts().length === 0 ? 1 : 0;
+  const beyond = board.hasBand ? 0 : 1;
   for (let row = -beyond; row < board.rows + beyond; row++) {
     for (let column = -beyond; column < board.columns + beyond; column++) {
       if (!isHedge(column, row)) continue;
@@ -35,11 +37,14 @@ export function paintHedges(context: CanvasRenderingContext2D, { board, palette,
     }
   }
 
-  const coat = (colour: string, radius: number, dx: number, dy: number, path = new Path2D()): void => {
+  const coat = (colour: string, radius: number, dx: number, dy: number, scatter = 0): void => {
+    const path = new Path2D();
     for (const [index, [x, y]] of tufts.entries()) {
       const size = radius + noise(index) * 0.05;
-      path.moveTo(x + dx + size, y + dy);
-      path.arc(x + dx, y + dy, size, 0, TURN);
+      const tuftX = x + dx + (noise(index, 5) - 0.5) * scatter;
+      const tuftY = y + dy + (noise(index, 6) - 0.5) * scatter;
+      path.moveTo(tuftX + size, tuftY);
+      path.arc(tuftX, tuftY, size, 0, TURN);
     }
     context.fillStyle = colour;
     context.fill(path);
@@ -49,7 +54,17 @@ export function paintHedges(context: CanvasRenderingContext2D, { board, palette,
   coat(darken(wall, 0.58), 0.49 + tiny * 0.03, 0, 0);
   coat(darken(wall, 0.25), 0.43, 0, 0);
   coat(wall, 0.37, 0, -0.07);
-  coat(lighten(wall, 0.1), 0.24, -0.03, -0.13);
-  for (const [index, [x, y]] of cells.entries())
+  coat(lighten(wall, 0.1), 0.2, -0.03, -0.13, 0.2);
+  for (const [index, [x, y]] of cells.entries()) {
     stamp(context, sheet, 'hedge-leaves', [x, y - 0.05], 0.85, noise(index, 1) * TURN);
+    if (look.blossom && noise(index, 2) < BLOSSOM_SHARE)
+      stamp(
+        context,
+        sheet,
+        'decor-daisy',
+        [x + (noise(index, 3) - 0.5) * 0.4, y - noise(index, 4) * 0.25],
+        1.1,
+        index,
+      );
+  }
 }

@@ -140,7 +140,9 @@ export class Items {
       pose.alpha = 1;
       if (item.kind !== 'plum') {
         drawRing(easel, age);
-        under.put(sprites.glow, pose.x, pose.y, pose.size * 1.9);
+        // Without colour, a ring is what sets things to eat apart from things that kill.
+        if (easel.appearance.theme === 'mono') under.put(sprites.ring, pose.x, pose.y, pose.size * 1.5);
+        else under.put(sprites.glow, pose.x, pose.y, pose.size * 1.9);
       } else if (
         item.movedAt === scene.step &&
         Math.abs(board.x(item.from) - pose.x) + Math.abs(board.y(item.from) - pose.y) <= 2

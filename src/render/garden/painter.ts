@@ -50,8 +50,8 @@ export class GardenPainter implements Painter {
     const { scene, progress } = frame;
     const { scenery, creatures, passer } = this;
     if (scene.phase === 'won' && !creatures.cheering) this.celebrate(easel, easel.time, FIREWORKS);
-    if (scene.snakes[0]?.length) {
-      const player = creatures.of(scene.snakes[0]);
+    const player = scene.snakes[0]?.length ? creatures.of(scene.snakes[0]) : null;
+    if (player) {
       player.pose(easel, scene, progress);
       player.track.locate(player.headAt, passer);
     }
@@ -59,8 +59,11 @@ export class GardenPainter implements Painter {
     this.items.draw(easel, scene, progress);
     if (easel.look.teamAtGate && scenery.homeGate !== null)
       drawTeam(easel, this.skins.player, scenery.homeGate, (scene.lives ?? 1) - 1);
+    // A head that only runs along a tunnel is wider than its cell, and must not lose an eye to it.
+    const isInTunnel = player?.isAtTunnel(easel.board);
+    if (!isInTunnel) scenery.drawTunnels(easel);
     creatures.draw(easel, this.skins, frame);
-    scenery.drawTunnels(easel);
+    if (isInTunnel) scenery.drawTunnels(easel);
     drawAmbience(easel);
     this.particles.draw(easel);
     const shaking = 1 - (easel.time - this.shakenAt) / SHAKE_MS;
@@ -90,7 +93,9 @@ export class GardenPainter implements Painter {
       case 'bite':
       case 'swallow': {
         const effects = at(event.cell, arrival);
-        effects.crumbs([event.victim.mood === 'edible' ? 'edible' : event.victim.team]);
+        effects.crumbs([
+          event.victim.team === 'enemy' && event.victim.mood !== 'calm' ? 'edible' : event.victim.team,
+        ]);
         effects.score(event.points);
         creatures.of(event.snake).swallow(arrival, stepMs);
         creatures.of(event.victim).hurtAt = time;

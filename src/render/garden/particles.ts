@@ -21,7 +21,7 @@ export interface Particle {
   readonly waits: boolean;
 }
 
-const MOST_PARTICLES = 240;
+const MOST_PARTICLES = 300;
 const DEFAULTS = { dx: 0, dy: 0, arc: 0, angle: 0, spin: 0, waits: false };
 
 export type ParticlePlan = Omit<Particle, keyof typeof DEFAULTS> & Partial<Particle>;

@@ -38,17 +38,17 @@ function drawFlower(easel: Easel, x: number, y: number, size: number, passer: Pa
   const { under, sprites, idle } = easel;
   const own = noise(x * 8 + y * 811);
   const beat = idle * (0.0034 + own * 0.0014) + own * 40;
-  let lean = Math.sin(beat) * 0.2;
+  let lean = Math.sin(beat) * 0.24;
   let shrink = Math.cos(beat * 2) * 0.025;
   const dx = x - passer.x;
   const dy = y - passer.y;
   if (idle !== 0 && dx * dx + dy * dy < SHYNESS * SHYNESS) {
     const fright = 1 - Math.sqrt(dx * dx + dy * dy) / SHYNESS;
-    lean += clamp(dx * 1.5, -1, 1) * fright * 0.9;
+    lean += clamp(dx * 1.5, -1, 1) * fright * 0.75;
     shrink += clamp(dy * 1.5, -1, 1) * fright * 0.36;
   }
-  under.put(sprites['flower-stem'], x + lean * 0.2 * size, y, size, lean * 0.5);
-  under.put(sprites['flower-head'], x + lean * 0.55 * size, y + shrink * size, size, lean);
+  under.put(sprites['flower-stem'], x + lean * 0.1 * size, y, size, lean * 0.3);
+  under.put(sprites['flower-head'], x + lean * 0.32 * size, y + shrink * size, size, lean);
 }
 
 /** Whatever stands on the field or along its edges and is not painted into the ground. */
@@ -106,9 +106,9 @@ export class Scenery {
   }
 
   /** The dark tunnels of the wrapping edges, above the snakes, which slide in beneath them. */
-  drawTunnels({ over, sprites, board, idle, margin }: Easel): void {
+  drawTunnels({ over, sprites, board, idle }: Easel): void {
     for (let outward = 0; outward < 8; outward += 2) {
-      if (board.edge(outward) !== 'wrap' || margin < 0.5) continue;
+      if (board.edge(outward) !== 'wrap' || !board.hasBand) continue;
       const x = board.columns / 2 + ACROSS[outward] * (board.columns / 2 + 1);
       const y = board.rows / 2 + DOWN[outward] * (board.rows / 2 + 1);
       // The picture's edges are soft, so it is stretched far past the corners and hardly at all across.

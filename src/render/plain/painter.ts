@@ -17,6 +17,8 @@ const PIXEL = 1 / 8;
 const DANCE_MS = 450;
 const SCORE_MS = 700;
 const DIGIT_WIDTH = 0.5;
+const ENEMY = ['enemy-head', 'enemy-body', 'enemy-tail'];
+const EDIBLE = ['edible-head', 'edible-body', 'edible-tail'];
 
 const isRetro = ({ appearance }: Easel): boolean => appearance.theme === 'retro';
 
@@ -26,17 +28,20 @@ function angleOf(easel: Easel, eighths: number): number {
 }
 
 function sectionOf({ sprites, look }: Easel, snake: Snake, index: number): Texture {
-  if (snake.mood === 'edible') return index === 0 ? sprites['edible-head'] : sprites['edible-body'];
-  if (snake.team === 'enemy') return index === 0 ? sprites['enemy-head'] : sprites['enemy-body'];
+  const isTail = index === snake.length - 1 && !snake.entering;
+  if (snake.team === 'enemy') {
+    const [head, body, tail] = snake.mood === 'edible' ? EDIBLE : ENEMY;
+    return sprites[index === 0 ? head : isTail ? tail : body];
+  }
   if (index === 0)
     return snake.mood === 'dead' || snake.mood === 'dazed' ? sprites['head-dead'] : sprites.head;
   if (look.creature === 'caterpillar') return sprites.segment;
-  return index === snake.length - 1 && !snake.entering ? sprites.tail : sprites.body;
+  return isTail ? sprites.tail : sprites.body;
 }
 
 function drawSnake(easel: Easel, snake: Snake, aim: Direction | null, alpha: number): void {
   const { board, over, sprites } = easel;
-  const isJoined = isRetro(easel) && snake.team === 'player';
+  const isJoined = isRetro(easel) && snake.team === 'player' && easel.look.creature === 'snake';
   for (let index = snake.length - 1; index >= 0; index--) {
     const x = board.x(snake.at(index));
     const y = board.y(snake.at(index));
