@@ -43,7 +43,7 @@ export const game: Game<SlitherOptions> = {
   goal: ({ practice, plums }) =>
     [
       'Eat all the apples, then leave by the gate at the top.',
-      ...(practice ? [] : ['If the timer runs out, three more fall.']),
+      ...(practice ? [] : ['If the timer runs out, three more apples fall.']),
       ...(plums > 0 ? ['Keep your head clear of plums.'] : []),
     ].join(' '),
   medals: [
