@@ -11,10 +11,18 @@ export function fail(error: unknown): void {
   failure.set({ error: error ?? 'Unknown error', visit: currentRoute.get().visit });
 }
 
+/** Extensions and injected scripts fail in the page too, often on the content security policy. The game is unharmed. */
+function isOurs(error: unknown): boolean {
+  return !(
+    error instanceof EvalError ||
+    (error instanceof Error && /-extension:\/\//.test(error.stack ?? ''))
+  );
+}
+
 export function watchForErrors(): void {
   // Browsers also report harmless things here, such as a late ResizeObserver, and those carry no error.
-  addEventListener('error', (event) => event.error && fail(event.error));
-  addEventListener('unhandledrejection', (event) => fail(event.reason));
+  addEventListener('error', ({ error }) => error && isOurs(error) && fail(error));
+  addEventListener('unhandledrejection', ({ reason }) => isOurs(reason) && fail(reason));
 }
 
 export function ErrorScreen({ error }: { error: unknown }): JSX.Element {

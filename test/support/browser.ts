@@ -45,9 +45,9 @@ export async function openGame(page, address) {
 /** Visits the home screen, waits until everything is cached, and stops the host. */
 export async function goOffline(page, site) {
   await page.goto('#/');
-  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated', null, {
-    timeout: 60_000,
-  });
+  await expect
+    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), { timeout: 60_000 })
+    .toBe('activated');
   await site.stop();
   await page.reload();
 }

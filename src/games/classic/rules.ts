@@ -92,7 +92,7 @@ function isBlockade({ field }: ClassicWorld, heading: Direction): boolean {
 
 function causeOf(obstacle: Obstacle): string {
   if (obstacle === 'body') return 'You ran into yourself.';
-  return obstacle === 'edge' ? 'You ran off the lawn.' : `You ran into a ${obstacle}.`;
+  return obstacle === 'edge' ? 'You ran into the border.' : `You ran into a ${obstacle}.`;
 }
 
 /** The cell that the head steps onto, which a warp may move. */

@@ -1,0 +1,115 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { COMMANDS } from '../../src/engine/command';
+import { DIRECTIONS, STRAIGHT_DIRECTIONS } from '../../src/engine/direction';
+import { restore } from '../../src/engine/playback';
+import { findReach } from '../../src/engine/reach';
+import { readReplay, writeReplay } from '../../src/engine/replay-file';
+import { isFinished, sceneOf } from '../../src/engine/scene';
+import { stateOf } from '../../src/engine/state';
+import { GAMES, loadGame } from '../../src/games';
+import { start } from '../support/boards';
+
+const games = await Promise.all(GAMES.map(({ id }) => loadGame(id)));
+const stateOfRun = (run) => stateOf(run.setup, run.world);
+const STEPS = 250;
+const RUNS = { numRuns: 12 };
+const FOOD = ['apple', 'clover', 'mushroom', 'bug', 'butterfly'];
+
+describe.each(games)('$name', (game) => {
+  const variants = [{}, ...[...game.twists, ...(game.presets ?? [])].map(({ options }) => options)];
+  /** The autopilot keeps the game going, and the slips take it where the autopilot would not. */
+  const plays = fc.record({
+    seed: fc.nat(),
+    options: fc.constantFrom(...variants),
+    level: fc.integer({ min: 1, max: game.levels ?? 1 }),
+    slips: fc.dictionary(fc.nat(STEPS).map(String), fc.constantFrom(...COMMANDS), {
+      maxKeys: 25,
+      size: 'max',
+    }),
+  });
+
+  async function play({ seed, options, level, slips }, afterStep = () => {}) {
+    const run = start(game, options, { seed, level });
+    const pilot = await game.loadPilot(run.setup.options);
+    const commands = [];
+    while (run.world.step < STEPS && !isFinished(run.world)) {
+      const wanted = pilot(sceneOf(run.world));
+      commands.push(slips[run.world.step] ?? wanted);
+      run.step(commands.at(-1));
+      afterStep(run);
+    }
+    return { run, commands };
+  }
+
+  test('begins ready, and its first step starts it', () => {
+    const run = start(game);
+    expect(run.world).toMatchObject({ phase: 'ready', step: 0, level: 1 });
+    run.step(null);
+    expect(run.world).toMatchObject({ phase: 'playing', step: 1 });
+  });
+
+  test('food is never on a snake, on solid ground or out of reach, and a body is always connected', () =>
+    fc.assert(
+      fc.asyncProperty(plays, async (choices) => {
+        const faults = [];
+        await play(choices, ({ world, setup }) => {
+          const { field, snakes, items, step } = world;
+          if (isFinished(world)) return;
+          for (const { kind, cell, bornAt } of items.filter(({ kind }) => FOOD.includes(kind))) {
+            if (field.isSolid(cell) || snakes.some((snake) => snake.covers(cell)))
+              faults.push(`${kind} buried at step ${step}`);
+            if (bornAt === step && !findReach(field, snakes[0].head, 'skin').fertile[cell])
+              faults.push(`${kind} out of reach at step ${step}`);
+          }
+          const reach = setup.options.jump ? 2 : 1;
+          for (const cells of snakes.map((snake) => snake.cells())) {
+            const ways = setup.options.diagonals ? DIRECTIONS : STRAIGHT_DIRECTIONS;
+            const touch = (a, b) =>
+              ways.some((way) => field.next(a, way) === b) || (reach > 1 && field.distance(a, b) === reach);
+            if (!cells.slice(1).every((cell, index) => touch(cell, cells[index])))
+              faults.push(`body broken at step ${step}`);
+          }
+        });
+        expect(faults).toEqual([]);
+      }),
+      RUNS,
+    ));
+
+  test('saved at any step, through a replay file, it carries on as the same game', () =>
+    fc.assert(
+      fc.asyncProperty(plays, fc.nat(), async (choices, cut) => {
+        const { run, commands } = await play(choices);
+        const at = cut % (commands.length + 1);
+        const first = start(game, choices.options, choices);
+        for (const command of commands.slice(0, at)) first.step(command);
+        const second = restore(game, readReplay(writeReplay(first.save())));
+        expect(stateOfRun(second)).toEqual(stateOfRun(first));
+        for (const command of commands.slice(at)) second.step(command);
+        expect(stateOfRun(second)).toEqual(stateOfRun(run));
+        expect(second.save()).toEqual(run.save());
+      }),
+      RUNS,
+    ));
+
+  test('the turn queue’s questions change nothing', () =>
+    fc.assert(
+      fc.asyncProperty(plays, async (choices) => {
+        const { run } = await play(choices, ({ world }) => {
+          if (isFinished(world)) return;
+          const command = COMMANDS[world.step % COMMANDS.length];
+          game.rules.wouldCrash(world, command);
+          game.rules.steer(world, world.snakes[0].heading, command);
+        });
+        expect(stateOfRun(restore(game, run.save()))).toEqual(stateOfRun(run));
+      }),
+      RUNS,
+    ));
+
+  test('different seeds give different games', async () => {
+    const [one, other] = await Promise.all(
+      [1, 2].map((seed) => play({ seed, options: {}, level: 1, slips: {} })),
+    );
+    expect({ ...stateOfRun(one.run), seed: 0 }).not.toEqual({ ...stateOfRun(other.run), seed: 0 });
+  });
+});
