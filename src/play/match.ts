@@ -89,7 +89,7 @@ export class Match {
   private record(): Save {
     const { id, marks, eaten, playedMs, run } = this;
     const slot = slotOf(run.game.id, this.launch);
-    return { slot, id, recording: run.save(), level: run.world.level, marks, origin: '', eaten, playedMs };
+    return { slot, id, recording: run.save(), level: run.world.level, marks, eaten, playedMs };
   }
 
   private afterStep(events: readonly GameEvent[]): void {

@@ -37,6 +37,8 @@ async function retireOldAssets(): Promise<void> {
 }
 
 async function dropRetiredAssets(arrivingPage: string): Promise<void> {
+  // This waits for the new page, and so for the one that it replaces to be gone.
+  await self.clients.get(arrivingPage);
   if ((await openPages()).every((page) => page.id === arrivingPage)) await caches.delete(RETIRED);
 }
 

@@ -17,8 +17,6 @@ const SaveSchema = v.object({
   recording: RecordingSchema,
   level: Count,
   marks: MarksSchema,
-  /** The route's query that began it. */
-  origin: v.optional(v.string()),
   eaten: Count,
   playedMs: v.pipe(v.number(), v.finite(), v.minValue(0)),
 });

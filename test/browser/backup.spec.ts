@@ -1,0 +1,71 @@
+import { readFileSync } from 'node:fs';
+import { accessibilityFaults, expect, test } from '../support/browser';
+import { countStored, store, stored } from '../support/stored';
+
+const fixture = (name) => readFileSync(`test/fixtures/stored/${name}`);
+const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click();
+
+async function download(page, button) {
+  const [file] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
+  return readFileSync(await file.path());
+}
+
+async function pick(page, buffer) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(page, 'Restore a backup')]);
+  await chooser.setFiles({ name: 'backup.json', mimeType: 'application/json', buffer });
+}
+
+test.beforeEach(async ({ page }) => {
+  await store(page, JSON.parse(fixture('database-v1.json')));
+  await page.goto('#/settings');
+});
+
+test('everything comes back from a backup after erasing, and a second time adds nothing', async ({
+  page,
+}) => {
+  const kept = async () =>
+    Object.entries(await stored(page)).filter(([key]) => !/^(owner|deleted-level)/.test(key));
+  const before = await kept();
+  const backup = await download(page, 'Save a backup');
+  const dialog = page.getByRole('dialog');
+
+  await press(page, 'Erase everything');
+  await press(dialog, 'Cancel');
+  expect(await kept()).toEqual(before);
+  await press(page, 'Erase everything');
+  await press(dialog, 'Erase everything');
+  await expect.poll(kept).toEqual([]);
+
+  await pick(page, backup);
+  await expect(dialog.getByRole('listitem')).toContainText([
+    '1 high score',
+    '1 saved game',
+    '1 level',
+    '2 settings',
+  ]);
+  await dialog.evaluate((element) => Promise.all(element.getAnimations().map(({ finished }) => finished)));
+  expect(await accessibilityFaults(page)).toEqual([]);
+  expect(await countStored(page, 'score/')).toBe(0);
+  await press(dialog, 'Add');
+  await expect.poll(kept).toEqual(before);
+
+  await pick(page, Buffer.from(`\ufeff${backup}`, 'utf16le'));
+  await expect(page.getByText('nothing to add')).toBeVisible();
+});
+
+test('a backup cut short, or some other file, gets a clear message and changes nothing', async ({ page }) => {
+  const before = await stored(page);
+  for (const [file, message] of [
+    [fixture('backup-v1.json').subarray(0, 1500), 'cut short'],
+    [readFileSync('public/icons/icon-192.png'), 'not a Snake Garden backup'],
+    [fixture('replay-v1.json'), 'replay, not a backup'],
+  ]) {
+    await pick(page, file);
+    await expect(page.getByRole('alert')).toContainText(message);
+  }
+  expect(await stored(page)).toEqual(before);
+});
+
+test('scores download as CSV', async ({ page }) => {
+  expect(String(await download(page, 'Export scores as CSV'))).toContain('\r\nClassic,Standard,1,5,1,Zoë,');
+});

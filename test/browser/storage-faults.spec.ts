@@ -1,0 +1,74 @@
+import { readFileSync } from 'node:fs';
+import { expect, openGame, test } from '../support/browser';
+import { countStored, openProfile, playAndDie, store, stored } from '../support/stored';
+
+const RECORDS = JSON.parse(readFileSync('test/fixtures/stored/database-v1.json', 'utf8'));
+const SCORE = { 'score/finished': RECORDS['score/finished'] };
+
+async function expectSaidOnce(page, words) {
+  const notice = page.locator('.notice', { hasText: words });
+  await notice.getByRole('button', { name: 'Dismiss' }).click();
+  await page.goto('#/');
+  await playAndDie(page);
+  await expect(notice).toHaveCount(0);
+}
+
+test('with site data blocked in the browser’s settings, it plays and says so once', async ({
+  site,
+}, info) => {
+  const blocked = { profile: { default_content_setting_values: { cookies: 2 } } };
+  const context = await openProfile(info.outputPath('profile'), site.url, blocked);
+  const page = await context.newPage();
+  await playAndDie(page);
+  await expectSaidOnce(page, 'blocking storage');
+  await page.goto('#/');
+  await expect(page.getByText(/^Best \d+$/)).toBeVisible();
+  await context.close();
+});
+
+test('with storage full, it plays, says so once and keeps what it had', async ({ site }, info) => {
+  const before = await openProfile(info.outputPath('profile'), site.url);
+  await store(await before.newPage(), SCORE);
+  // Chromium remembers for a while how much room there was.
+  await before.close();
+  const context = await openProfile(info.outputPath('profile'), site.url);
+  const page = await context.newPage();
+  const client = await context.newCDPSession(page);
+  await client.send('Storage.overrideQuotaForOrigin', { origin: new URL(site.url).origin, quotaSize: 1 });
+  await playAndDie(page);
+  await expectSaidOnce(page, 'Storage is full');
+  await page.goto('#/scores/classic');
+  await expect(page.getByText('Zoë')).toBeVisible();
+  expect(await stored(page, 'score/')).toEqual(SCORE);
+  await context.close();
+});
+
+test('damaged records are set aside, and the rest loads', async ({ page }) => {
+  // The fixture's saved game is well formed, but its inputs do not lead where it says.
+  await store(page, { ...RECORDS, 'score/torn': { version: 1, data: 'torn' } });
+  await page.goto('#/scores/classic');
+  await expect(page.getByText('Zoë')).toBeVisible();
+  await expect(page.getByText('A damaged score')).toBeVisible();
+  await openGame(page, 'classic');
+  await expect(page.getByText('A damaged saved game')).toBeVisible();
+  expect(Object.values(await stored(page, 'aside/'))).toEqual([
+    RECORDS['save/classic'],
+    { version: 1, data: 'torn' },
+  ]);
+});
+
+test('a saved game from a newer version is left untouched', async ({ page }) => {
+  const newer = { 'save/classic': { version: 2, data: 'from the future' } };
+  await store(page, newer);
+  await playAndDie(page);
+  await expectSaidOnce(page, 'newer version');
+  expect(await stored(page, 'save/')).toEqual(newer);
+  expect(await countStored(page, 'score/')).toBe(2);
+});
+
+test('a database from a newer version is left untouched', async ({ page }) => {
+  await store(page, SCORE, 2);
+  await playAndDie(page);
+  await expectSaidOnce(page, 'newer version');
+  expect(await stored(page)).toEqual(SCORE);
+});

@@ -1,0 +1,106 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { build } from 'vite';
+import { expect, openGame, state, test, until } from '../support/browser';
+import { startEndlessGame } from '../support/stored';
+
+test.describe.configure({ mode: 'default' });
+
+let next = '';
+test.beforeAll(async () => {
+  next = mkdtempSync(join(tmpdir(), 'snake-garden-next-'));
+  // Another alphabet for the hashes renames every asset, as a big release would.
+  const output = { hashCharacters: 'hex' };
+  await build({ logLevel: 'error', build: { outDir: next, emptyOutDir: true, rolldownOptions: { output } } });
+});
+test.afterAll(() => rmSync(next, { recursive: true }));
+
+const entryOf = (root) => /src="([^"]+\.js)"/.exec(readFileSync(join(root, 'index.html'), 'utf8'))[1];
+const runningEntry = (page) => page.locator('script[src]').getAttribute('src');
+const updateButton = (page) => page.getByRole('button', { name: 'Update' });
+
+async function install(page) {
+  await page.goto('#/');
+  await expect(page.getByText('Ready to play offline')).toBeVisible({ timeout: 60_000 });
+}
+
+/** Has the app look for a new version, and returns how its download ended. */
+function download(page) {
+  return page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    const found = new Promise((resolve) => registration.addEventListener('updatefound', resolve));
+    dispatchEvent(new Event('online'));
+    await found;
+    const worker = registration.installing;
+    await new Promise((resolve) => worker.addEventListener('statechange', resolve));
+    return worker.state;
+  });
+}
+
+test('an update that one tab accepts leaves the game in another tab alone', async ({
+  page,
+  context,
+  site,
+}) => {
+  const idle = await context.newPage();
+  await install(idle);
+  await startEndlessGame(page);
+  site.root = next;
+  expect(await download(page)).toBe('installed');
+  await expect(updateButton(idle)).toBeVisible();
+  await expect(updateButton(page)).toHaveCount(0);
+  await site.stop();
+
+  await Promise.all([idle.waitForEvent('load'), updateButton(idle).click()]);
+  expect(await runningEntry(idle)).toBe(entryOf(next));
+  const { step } = await state(page);
+  await until(page, (now) => now.phase === 'playing' && now.step > step);
+  await page.keyboard.press('p');
+  const paused = await until(page, ({ phase }) => phase === 'paused');
+
+  // The old page loads a game that it has not used yet, with no server left to ask.
+  await openGame(page, 'serpentine');
+  expect(await runningEntry(page)).toBe(entryOf('dist'));
+  await idle.close();
+  await Promise.all([page.waitForEvent('load'), updateButton(page).click()]);
+  expect(await runningEntry(page)).toBe(entryOf(next));
+  await page.goto('#/play/bug-hunt');
+  expect(await until(page, ({ game }) => game === 'bug-hunt')).toEqual(paused);
+
+  await page.reload();
+  await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(1);
+});
+
+test('an update cut off half way leaves the old version and the saved game whole', async ({ page, site }) => {
+  await install(page);
+  await startEndlessGame(page);
+  let requests = 0;
+  site.root = next;
+  site.onRequest = () => ++requests === 20 && site.stop();
+  expect(await download(page)).toBe('redundant');
+  await page.keyboard.press('p');
+  const paused = await until(page, ({ phase }) => phase === 'paused');
+
+  await page.goto('#/');
+  await expect(page.getByRole('button', { name: 'Continue Bug Hunt' })).toBeVisible();
+  await page.reload();
+  expect(await runningEntry(page)).toBe(entryOf('dist'));
+  await openGame(page, 'oruga');
+  await expect(updateButton(page)).toHaveCount(0);
+  await page.goto('#/play/bug-hunt');
+  expect(await until(page, ({ game }) => game === 'bug-hunt')).toEqual(paused);
+});
+
+test('a download that failed is offered once it succeeds', async ({ page, site }) => {
+  await install(page);
+  site.root = next;
+  site.onRequest = (path) => {
+    if (path.startsWith('assets/')) site.root = 'dist';
+  };
+  expect(await download(page)).toBe('redundant');
+  site.root = next;
+  site.onRequest = () => {};
+  expect(await download(page)).toBe('installed');
+  await expect(updateButton(page)).toBeVisible();
+});
