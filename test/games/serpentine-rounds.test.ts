@@ -127,7 +127,7 @@ describe('rounds', () => {
 
   test('a blue egg at the end of the round hatches, goes home and is a life', () => {
     const { world, play, wait } = onMaze(lastEnemy('0'));
-    expect(typesOf(play(null))).toEqual(['swallow', 'hatch', 'exit-open']);
+    expect(typesOf(play(null))).toEqual(['swallow', 'hatch', 'exit-open', 'say']);
     const hatchling = world.snakes[1];
     expect(hatchling).toMatchObject({ team: 'player', mood: 'hatchling' });
     expect(wait(3)).toEqual([]);

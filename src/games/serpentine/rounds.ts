@@ -53,6 +53,7 @@ export function finishRound(world: MazeWorld): void {
     hatch(world, egg, 'player').mood = 'hatchling';
     world.field.setTile(gateOf(world), 'exit');
     cue(world, 'exit-open', gateOf(world));
+    world.events.push({ type: 'say', text: 'Your egg has hatched!' });
   } else clearLevel(world);
 }
 

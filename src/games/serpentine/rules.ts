@@ -62,7 +62,7 @@ export const rules: Rules<Options, Own> = {
 
 function whySwallowed({ snake, victim }: Clash): string {
   return sizeOf(snake) === sizeOf(victim)
-    ? 'You met an enemy of your own length head-on. A tie goes to the enemy.'
+    ? 'Same length! A tie goes to the enemy.'
     : 'You met a longer enemy head-on.';
 }
 
