@@ -1,22 +1,31 @@
 import { expect, test } from 'vitest';
 import { game as classic } from '../../src/games/classic/game';
-import { game as slither } from '../../src/games/slither/game';
-import { newGatedField } from '../../src/ui/editor/model/reshape';
+import { newLawn } from '../../src/ui/editor/model/reshape';
 import { search, TRIES } from '../../src/ui/editor/winnable/search';
-import { levelFrom } from '../support/levels';
 
-test('an empty field is cleared in Slither', async () => {
-  const found = await search(slither, newGatedField(), () => true);
-  expect(found.won).toBe(true);
-  expect(found.eaten).toBeGreaterThanOrEqual(10);
+/** Searches with a pilot whose legs are `legOf(seed, how many legs of that game so far)`. */
+function searchWith(legOf, goOn = () => true) {
+  let [seed, legs] = [0, 0];
+  const pilot = {
+    begin(setup) {
+      [seed, legs] = [setup.seed, 0];
+    },
+    fly: async () => ({ phase: 'playing', outcome: null, score: 0, step: ++legs * 100, ...legOf(seed, legs) }),
+  };
+  return search(pilot, classic, newLawn(10, 9), goOn);
+}
+
+test('a lost life is no win, and a cleared level on a later seed is', async () => {
+  const found = await searchWith((seed) => (seed === 3 ? { outcome: 'level-cleared', score: 7 } : { outcome: 'life-lost' }));
+  expect(found).toMatchObject({ won: true, tries: 3, score: 7 });
 });
 
-test('a snake that is shut in by its own body finds no win on any seed', async () => {
-  const trap = levelFrom('....@#', '..####');
-  expect(await search(classic, trap, () => true)).toMatchObject({ won: false, tries: TRIES, eaten: 0 });
+test('with no win, every seed is tried and the best score kept', async () => {
+  const found = await searchWith((seed) => ({ phase: 'over', score: seed === 2 ? 9 : 1 }));
+  expect(found).toEqual({ won: false, tries: TRIES, score: 9, unfinished: false });
 });
 
-test('the search stops when it is told to', async () => {
-  const found = await search(slither, newGatedField(), ({ eaten }) => eaten < 3);
-  expect(found).toEqual({ won: false, tries: 1, eaten: 3, unfinished: true });
+test('a game that is going well stops when time is up, and says so', async () => {
+  const found = await searchWith((_, legs) => ({ score: legs }), ({ score }) => score < 50);
+  expect(found).toEqual({ won: false, tries: 1, score: 50, unfinished: true });
 });

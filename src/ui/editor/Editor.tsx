@@ -9,7 +9,7 @@ import { BackButton, useScreenTitle } from '../common/Page';
 import { useStore } from '../common/store';
 import { rewriteAddress } from '../router';
 import { Action, IconButton, LevelActions } from './Action';
-import { play, suitedGames } from './actions';
+import { bestGame, play } from './actions';
 import { Board } from './Board';
 import { Checks, listFaults } from './Checks';
 import { DetailsDialog } from './DetailsDialog';
@@ -38,8 +38,7 @@ export function Editor({ desk, games }: { desk: Desk; games: readonly Game[] }):
   const problems = useMemo(() => checkLevel(level), [level]);
   const faults = useMemo(() => listFaults(level, problems, games), [level]);
   const frame = (): ReturnType<typeof frameOf> => frameOf(board.current as HTMLDivElement);
-  const bestGame = (): Game => suitedGames(games, [desk.level])[0] ?? games[games.length - 1];
-  const tryIt = (): void => void play(bestGame(), [desk.level], true);
+  const tryIt = (): void => void play(bestGame(games, desk.level), [desk.level], true);
 
   useLayoutEffect(() => rewriteAddress(id ? `#/editor?level=${id}` : '#/editor'), [id]);
   useEffect(() => {
@@ -159,7 +158,7 @@ export function Editor({ desk, games }: { desk: Desk; games: readonly Game[] }):
         />
       )}
       {panel === 'export' && <ExportDialog title={titleOf(level)} levels={[level]} onClose={close} />}
-      {panel === 'winnable' && <WinnableDialog game={bestGame()} level={level} onClose={close} />}
+      {panel === 'winnable' && <WinnableDialog game={bestGame(games, level)} level={level} onClose={close} />}
       {importing.props && <ImportDialog {...importing.props} onAdded={takeStored} />}
     </main>
   );

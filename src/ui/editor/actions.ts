@@ -16,6 +16,11 @@ export function suitedGames(games: readonly Game[], levels: readonly Level[]): G
   return games.filter((game) => refusal(game, ready) === null);
 }
 
+/** If none suits, the least choosy, whose reason is the one worth hearing. */
+export function bestGame(games: readonly Game[], level: Level): Game {
+  return suitedGames(games, [level])[0] ?? games[games.length - 1];
+}
+
 export async function play(game: Game, levels: readonly Level[], trial = false): Promise<void> {
   const ready = readyToPlay(levels);
   const fault = refusal(game, ready);

@@ -41,7 +41,7 @@ export function FieldsPanel({ game, onClose }: { game: Game; onClose(): void }):
     </>
   );
   return (
-    <Dialog title="Fields" onClose={onClose} footer={footer}>
+    <Dialog title="Your own levels" onClose={onClose} footer={footer}>
       <p>Load a FIELDS.TXT, and its levels take the place of the ones with the same numbers.</p>
       <SourceForm load={load} />
       {loaded?.length === 0 && <p class="muted">All levels are the built-in ones.</p>}

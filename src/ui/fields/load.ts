@@ -28,7 +28,7 @@ export async function loadFields(game: Game, source: Source): Promise<void> {
     const { levels, warnings } = await readSource(source);
     const done = await replaceLevels(game, levels);
     const more =
-      warnings.length > 2 ? [`Open it from the Fields panel to see all ${warnings.length} warnings.`] : [];
+      warnings.length > 2 ? [`Load it with the Levels button to see all ${warnings.length} warnings.`] : [];
     notify([done, ...warnings.slice(0, 2), ...more].join(' '), { sticky: warnings.length > 0 });
   } catch (error) {
     notifyRefusal(error);

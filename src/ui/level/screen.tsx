@@ -12,7 +12,7 @@ import { notify } from '../common/notices';
 import { Page } from '../common/Page';
 import { useLoaded } from '../common/use-loaded';
 import { Action } from '../editor/Action';
-import { play, suitedGames } from '../editor/actions';
+import { bestGame, play, suitedGames } from '../editor/actions';
 import { takeStored } from '../editor/desk';
 import { LevelCard } from '../editor/LevelCard';
 import { GLYPHS, sizeOf, titleOf } from '../editor/labels';
@@ -68,7 +68,7 @@ function Shared({ levels, games }: { levels: readonly Level[]; games: readonly G
               Play in {game.name}
             </Action>
           ))}
-          {suited.length === 0 && <p>{refusal(games[games.length - 1], readyToPlay([level]))}</p>}
+          {suited.length === 0 && <p>{refusal(bestGame(games, level), readyToPlay([level]))}</p>}
           <Action
             icon={keeping ? ICONS.pencil : GLYPHS.plus}
             onClick={

@@ -8,6 +8,7 @@ import { Dialog } from '../../common/Dialog';
 import { TextField } from '../../common/fields';
 import { ICONS } from '../../common/Icon';
 import { Action, IconButton, LevelActions } from '../Action';
+import { bestGame, play } from '../actions';
 import { LONGEST_NAME } from '../DetailsDialog';
 import { GLYPHS, sizeOf, titleOf } from '../labels';
 import { Thumbnail } from '../Thumbnail';
@@ -66,10 +67,11 @@ export function PackDialog({
           const title = titleOf(level);
           return (
             <li key={id}>
+              <button type="button" class="pack-level" aria-label={`Play ${levels[index].number}. ${title}`} onClick={() => play(bestGame(games, level), [level])}>
               <Thumbnail level={level} />
               <span class="one-line">
                 {levels[index].number}. {title}
-              </span>
+              </span></button>
               <span>
                 <IconButton
                   quiet
