@@ -1,4 +1,14 @@
-import { accessibilityFaults, expect, finger, goOffline, PHONE, SIZES, test, until } from '../support/browser';
+import { readFileSync } from 'node:fs';
+import {
+  accessibilityFaults,
+  expect,
+  finger,
+  goOffline,
+  PHONE,
+  SIZES,
+  test,
+  until,
+} from '../support/browser';
 import { button, downloaded, fromMenu, gridOf, levelInHand, textFile, untilSaved } from '../support/editor';
 import { solidCells } from '../support/levels';
 
@@ -23,7 +33,11 @@ async function importText(page, name, text) {
 test.describe('by touch', () => {
   test.use(PHONE);
 
-  test('offline: draw, undo, try, share, and play the link in a fresh profile', async ({ page, site, browser }) => {
+  test('offline: draw, undo, try, share, and play the link in a fresh profile', async ({
+    page,
+    site,
+    browser,
+  }) => {
     const friend = await (await browser.newContext({ ...PHONE, baseURL: site.url })).newPage();
     await goOffline(friend, { stop() {} });
     await page.addInitScript(() => {
@@ -76,14 +90,19 @@ test.describe('by touch', () => {
     await swipe(hand, at(12, 7));
     const level = await levelInHand(page);
     expect(solidCells(level)).toEqual([[10, 7]]);
-    expect(level.warps.map(({ from }) => from)).toEqual([[2, 2], [12, 12]]);
+    expect(level.warps.map(({ from }) => from)).toEqual([
+      [2, 2],
+      [12, 12],
+    ]);
   });
 });
 
 test('the keyboard draws, and the level survives a reload', async ({ page }) => {
   await page.goto('#/editor');
   await page.getByRole('application').focus();
-  for (const key of 'ArrowUp Space Shift+ArrowUp l Enter ArrowRight ArrowRight Enter f Space Control+z'.split(' '))
+  for (const key of 'ArrowUp Space Shift+ArrowUp l Enter ArrowRight ArrowRight Enter f x Space Control+z'.split(
+    ' ',
+  ))
     await page.keyboard.press(key);
   await expect(page.getByText('6, 5: wall')).toBeVisible();
   await button(page, 'Library').click();
@@ -91,7 +110,12 @@ test('the keyboard draws, and the level survives a reload', async ({ page }) => 
   await page.goBack();
   await untilSaved(page);
   await page.reload();
-  expect(solidCells(await levelInHand(page))).toEqual([[4, 5], [5, 5], [6, 5], [4, 6]]);
+  expect(solidCells(await levelInHand(page))).toEqual([
+    [4, 5],
+    [5, 5],
+    [6, 5],
+    [4, 6],
+  ]);
 });
 
 test('resizing and clearing can be undone, and New and Import keep the level in hand', async ({ page }) => {
@@ -117,7 +141,9 @@ test('resizing and clearing can be undone, and New and Import keep the level in 
   await button(page, 'Done').click();
   await expect(page.getByRole('application')).toHaveAccessibleName('Level grid, 9×9');
   await button(page, 'Library').click();
-  await cards(page).getByRole('button', { name: /^Untitled/ }).click();
+  await cards(page)
+    .getByRole('button', { name: /^Untitled/ })
+    .click();
   expect(solidCells(await levelInHand(page))).toEqual([[15, 13]]);
 });
 
@@ -132,7 +158,10 @@ test('the library orders a pack, undoes a deletion and copies a built-in level',
   await page.getByRole('button', { name: 'Pair 2 levels' }).click();
   await button(page, 'Move Two up').click();
   await button(page, 'Export').click();
-  expect(await downloaded(page, 'Save file')).toEqual({ name: 'Pair.txt', text: expect.stringMatching(/Two.*One/s) });
+  expect(await downloaded(page, 'Save file')).toEqual({
+    name: 'Pair.txt',
+    text: expect.stringMatching(/Two.*One/s),
+  });
 
   await page.getByText('Copy a built-in level').click();
   await page.getByRole('button', { name: 'No. 2 · 40×40' }).click();
@@ -163,7 +192,9 @@ test('"Can it be won?" finds a win, or says only that it found none', async ({ p
   await expect(page.getByRole('dialog')).toContainText('Yes. In Slither', { timeout: 60_000 });
 });
 
-test('with no share sheet and no clipboard the link is shown, and cut short it is refused', async ({ page }) => {
+test('with no share sheet and no clipboard the link is shown, and cut short it is refused', async ({
+  page,
+}) => {
   await page.addInitScript(() => {
     navigator.share = undefined;
     navigator.clipboard.writeText = () => Promise.reject(new Error('Denied'));
@@ -175,13 +206,33 @@ test('with no share sheet and no clipboard the link is shown, and cut short it i
   await expect(page.getByRole('dialog')).toHaveCount(0);
 });
 
+test('a link pasted into Import is read', async ({ page }) => {
+  await page.goto('#/editor/library');
+  await button(page, 'Import').click();
+  await page
+    .getByRole('textbox')
+    .fill(`${new URL('#/level/', page.url())}${readFileSync('test/fixtures/levels/garden.link')}`);
+  await button(page, 'Load').click();
+  await button(page, 'Done').click();
+  await expect(cards(page)).toContainText(['Rose walk', 'Pond']);
+});
+
 for (const [index, size] of SIZES.entries()) {
-  test(`the editor fits ${size.width}×${size.height}, with large targets and no axe fault`, async ({ page }) => {
+  test(`the editor fits ${size.width}×${size.height}, with large targets and no axe fault`, async ({
+    page,
+  }) => {
     await page.setViewportSize(size);
     await page.emulateMedia({ colorScheme: index % 2 ? 'dark' : 'light', reducedMotion: 'reduce' });
     const smallButtons = () =>
-      page.getByRole('button').evaluateAll((all) => all.filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44).map((each) => each.outerHTML));
-    const expectSound = async () => expect([...(await accessibilityFaults(page)), ...(await smallButtons())]).toEqual([]);
+      page
+        .getByRole('button')
+        .evaluateAll((all) =>
+          all
+            .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
+            .map((each) => each.outerHTML),
+        );
+    const expectSound = async () =>
+      expect([...(await accessibilityFaults(page)), ...(await smallButtons())]).toEqual([]);
     await importText(page, 'Pair.txt', '9x9 S2,2\n9x9 S8,8 W7,8 W8,7');
     await expectSound();
     await page.getByRole('button', { name: 'Pair 2 levels' }).click();

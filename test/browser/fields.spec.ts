@@ -5,7 +5,9 @@ import { fieldRows, fieldsFile } from '../support/levels';
 const FIELDS = fieldsFile('1 2', fieldRows({ 5: '128 255 0 255 1' }), fieldRows());
 const hasBars = ({ rows }) => rows[5] === '#.......########........########.......#';
 
-test('a FIELDS.TXT loads, outlasts a bad file and a restart, is written back, and gives way to key 6', async ({ page }) => {
+test('a FIELDS.TXT loads, outlasts a bad file and a restart, is written back, and gives way to key 6', async ({
+  page,
+}) => {
   await openGame(page, 'slither');
   await page.keyboard.press('5');
   const picker = page.locator('input[type=file]');
@@ -15,7 +17,10 @@ test('a FIELDS.TXT loads, outlasts a bad file and a restart, is written back, an
   await picker.setInputFiles(textFile('FIELDS.TXT', FIELDS.replace('255', '256')));
   await expect(page.getByText('Level 1, row 5, line 6: 256')).toBeVisible();
   expect(await accessibilityFaults(page)).toEqual([]);
-  expect(await downloaded(page, 'Export FIELDS.TXT')).toEqual({ name: 'FIELDS.TXT', text: FIELDS.replaceAll('\n', '\r\n') });
+  expect(await downloaded(page, 'Export FIELDS.TXT')).toEqual({
+    name: 'FIELDS.TXT',
+    text: FIELDS.replaceAll('\n', '\r\n'),
+  });
   await button(page, 'Close').click();
   await until(page, hasBars);
 
@@ -27,7 +32,10 @@ test('a FIELDS.TXT loads, outlasts a bad file and a restart, is written back, an
   await until(page, hasBars);
 });
 
-test('pasted text loads on the title screen, and the panel restores the built-in levels', async ({ page, context }) => {
+test('pasted text loads on the title screen, and the panel restores the built-in levels', async ({
+  page,
+  context,
+}) => {
   await context.grantPermissions(['clipboard-write']);
   await openGame(page, 'slither');
   await page.evaluate((text) => navigator.clipboard.writeText(text), FIELDS);

@@ -10,13 +10,21 @@ function searchWith(legOf, goOn = () => true) {
     begin(setup) {
       [seed, legs] = [setup.seed, 0];
     },
-    fly: async () => ({ phase: 'playing', outcome: null, score: 0, step: ++legs * 100, ...legOf(seed, legs) }),
+    fly: async () => ({
+      phase: 'playing',
+      outcome: null,
+      score: 0,
+      step: ++legs * 100,
+      ...legOf(seed, legs),
+    }),
   };
   return search(pilot, classic, newLawn(10, 9), goOn);
 }
 
 test('a lost life is no win, and a cleared level on a later seed is', async () => {
-  const found = await searchWith((seed) => (seed === 3 ? { outcome: 'level-cleared', score: 7 } : { outcome: 'life-lost' }));
+  const found = await searchWith((seed) =>
+    seed === 3 ? { outcome: 'level-cleared', score: 7 } : { outcome: 'life-lost' },
+  );
   expect(found).toMatchObject({ won: true, tries: 3, score: 7 });
 });
 
@@ -26,6 +34,9 @@ test('with no win, every seed is tried and the best score kept', async () => {
 });
 
 test('a game that is going well stops when time is up, and says so', async () => {
-  const found = await searchWith((_, legs) => ({ score: legs }), ({ score }) => score < 50);
+  const found = await searchWith(
+    (_, legs) => ({ score: legs }),
+    ({ score }) => score < 50,
+  );
   expect(found).toEqual({ won: false, tries: 1, score: 50, unfinished: true });
 });

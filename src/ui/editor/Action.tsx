@@ -57,7 +57,9 @@ interface LevelActionsProps {
 
 /** What can be done with any level or pack. */
 export function LevelActions({ title, levels, games, onDone, onExport }: LevelActionsProps): JSX.Element {
-  const suited = suitedGames(games, levels).filter((game) => levels.length === 1 || game.layouts?.use === 'replace');
+  const suited = suitedGames(games, levels).filter(
+    (game) => levels.length === 1 || game.layouts?.use === 'replace',
+  );
   const closing = (act: () => void) => (): void => {
     onDone();
     act();

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Game } from '../../engine/game';
 import { checkLevel } from '../../levels/checks';
 import { Dialog } from '../common/Dialog';
@@ -41,7 +41,7 @@ export function Editor({ desk, games }: { desk: Desk; games: readonly Game[] }):
   const tryIt = (): void => void play(bestGame(games, desk.level), [desk.level], true);
 
   useLayoutEffect(() => rewriteAddress(id ? `#/editor?level=${id}` : '#/editor'), [id]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       if (shortcut(event, desk, frame(), tryIt)) event.preventDefault();
     };

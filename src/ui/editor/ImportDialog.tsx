@@ -34,7 +34,8 @@ export function ImportDialog({ first, onAdded, onClose }: ImportDialogProps): JS
   return (
     <Dialog title="Import levels" footer={footer} onClose={onClose}>
       <p>
-        Open a FIELDS.TXT, a GNOME Nibbles or nSnake level, Google Snake codes, or a file from this editor.
+        Open a FIELDS.TXT, a GNOME Nibbles or nSnake level, Google Snake codes, or a file or link from this
+        editor.
       </p>
       <SourceForm first={first} load={load} />
     </Dialog>

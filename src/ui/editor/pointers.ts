@@ -104,6 +104,8 @@ export function listenToPointers(board: HTMLElement, desk: Desk): () => void {
   board.addEventListener('pointerup', release, options);
   board.addEventListener('pointercancel', release, options);
   board.addEventListener('wheel', wheel, options);
+  // Otherwise Chrome takes a quick stroke for a fling, and spends the next tap on stopping it.
+  board.addEventListener('touchmove', (event) => event.preventDefault(), options);
   board.addEventListener('contextmenu', (event) => event.preventDefault(), options);
   return () => {
     listening.abort();

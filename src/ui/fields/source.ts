@@ -1,13 +1,19 @@
 import { InputError } from '../../engine/input-error';
 import { checkFileSize } from '../../levels/decode';
+import { MAX_FILE_BYTES } from '../../levels/limits';
 import { type LevelFile, readLevels } from '../../levels/read';
+import { unpack } from '../../sharing/pack';
 import { notify } from '../common/notices';
 
 /** A picked or dropped file, or pasted text. */
 export type Source = File | string;
 
 export async function readSource(source: Source, options?: { asDrawn: boolean }): Promise<LevelFile> {
-  if (typeof source === 'string') return readLevels(source, options);
+  if (typeof source === 'string') {
+    // An iPhone opens links in Safari, not in the installed app, so a link may be pasted too.
+    const [, code] = /^https?:[^\s#]*#\/level\/(.*)$/s.exec(source.trim()) ?? [];
+    return readLevels(code === undefined ? source : await unpack(code, MAX_FILE_BYTES), options);
+  }
   checkFileSize(source.size);
   const bytes = await source.arrayBuffer().catch(() => {
     throw new InputError('That could not be read. Choose a file, not a folder.');

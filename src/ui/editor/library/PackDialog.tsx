@@ -67,11 +67,17 @@ export function PackDialog({
           const title = titleOf(level);
           return (
             <li key={id}>
-              <button type="button" class="pack-level" aria-label={`Play ${levels[index].number}. ${title}`} onClick={() => play(bestGame(games, level), [level])}>
-              <Thumbnail level={level} />
-              <span class="one-line">
-                {levels[index].number}. {title}
-              </span></button>
+              <button
+                type="button"
+                class="pack-level"
+                aria-label={`Play ${levels[index].number}. ${title}`}
+                onClick={() => play(bestGame(games, level), [level])}
+              >
+                <Thumbnail level={level} />
+                <span class="one-line">
+                  {levels[index].number}. {title}
+                </span>
+              </button>
               <span>
                 <IconButton
                   quiet

@@ -22,7 +22,15 @@ function verdict(game: Game, { won, tries, score, unfinished }: Finding): string
   return `A way to win was not found. In ${game.name} ${best}. You may do better.`;
 }
 
-export function WinnableDialog({ game, level, onClose }: { game: Game; level: Level; onClose(): void }): JSX.Element {
+export function WinnableDialog({
+  game,
+  level,
+  onClose,
+}: {
+  game: Game;
+  level: Level;
+  onClose(): void;
+}): JSX.Element {
   const [ready] = useState(() => readyToPlay([level]));
   const [{ best, progress }, setSoFar] = useState({ best: NOTHING_YET, progress: 0 });
   const [answer, setAnswer] = useState(() => refusal(game, ready));

@@ -33,7 +33,8 @@ export async function search(
     let lastGain = { score: 0, step: 0 };
     for (let isGoing = true; isGoing; ) {
       const { outcome, phase, score, step } = await pilot.fly(STEPS_A_LEG);
-      if (phase === 'won' || (outcome && outcome !== 'life-lost')) return { won: true, tries, score, unfinished: false };
+      if (phase === 'won' || (outcome && outcome !== 'life-lost'))
+        return { won: true, tries, score, unfinished: false };
       if (score > lastGain.score) lastGain = { score, step };
       isGoing = phase !== 'over' && step - lastGain.step < IDLE_LAPS * level.width * level.height;
       best = { ...best, tries, score: Math.max(best.score, score) };
