@@ -65,7 +65,7 @@ export async function enterScore(
   entry: Score,
   recording: Recording,
 ): Promise<number | null> {
-  const ranked = [...table, entry].sort(byRank);
+  const ranked = [...table.filter(({ id }) => id !== entry.id), entry].sort(byRank);
   const rank = ranked.indexOf(entry) + 1;
   if (rank > TABLE_SIZE) return null;
   records.put(SCORE, entry);
