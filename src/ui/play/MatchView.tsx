@@ -47,6 +47,7 @@ export function MatchView({ match, begin }: MatchViewProps): JSX.Element {
   const [fit, setFit] = useState<Fit | null>(null);
   const [dialog, setDialog] = useState<DialogName | null>(null);
   const atTitle = useRef(false);
+  const wantsFocus = useRef(false);
   const [stance, countdown, phase] = useShown(
     session,
     () => [stanceOf(match, atTitle.current), session.countdown, session.phase] as const,
@@ -88,10 +89,14 @@ export function MatchView({ match, begin }: MatchViewProps): JSX.Element {
   useEffect(() => (phase === 'playing' && settings.get().keepAwake ? keepAwake() : undefined), [phase]);
   useLayoutEffect(() => {
     if (stance === 'playing') atTitle.current = false;
-    // Space and Enter must reach the game, not a button that was used before it.
-    if (stance === 'playing' || stance === 'title')
-      surface.current?.querySelector('h1')?.focus({ preventScroll: true });
+    wantsFocus.current = stance === 'playing' || stance === 'title';
   }, [stance, match]);
+  // Space and Enter must reach the game, not a button that was used before it.
+  useLayoutEffect(() => {
+    if (dialog || !wantsFocus.current) return;
+    wantsFocus.current = false;
+    surface.current?.querySelector('h1')?.focus({ preventScroll: true });
+  });
 
   const start = (): void => (phase === 'paused' ? session.resume() : steer('forward'));
   const panels: Record<Stance, JSX.Element | null> = {

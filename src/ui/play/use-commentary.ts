@@ -15,7 +15,9 @@ function roundMessage({ session, run }: Match): string {
   if (aftermath?.outcome === 'life-lost') return world.ending;
   if (aftermath?.outcome === 'all-cleared') return `Every ${level.toLowerCase()} cleared!`;
   if (aftermath) return `${level} ${aftermath.scene.level} cleared!`;
-  return session.phase === 'ready' && world.step > 0 ? 'Steer when ready' : '';
+  if (session.phase !== 'ready' || world.step === 0) return '';
+  const lostLife = world.events.some((event) => event.type === 'crash');
+  return lostLife ? `${world.ending} Ready?` : 'Steer when ready';
 }
 
 /** The words beside the score, and the sounds that belong to the match rather than to a step. */

@@ -1,0 +1,161 @@
+import {
+  accessibilityFaults,
+  expect,
+  holdFrames,
+  openGame,
+  takeSteps,
+  test,
+  until,
+} from '../support/browser';
+import { button, eatApples, playToTheEnd, pressOnPanel, runRound } from '../support/playing';
+
+test.use({ serviceWorkers: 'block' });
+test.beforeEach(({ page }) => holdFrames(page));
+
+const unfold = (page) =>
+  page.locator('details').evaluateAll((groups) => groups.map((group) => group.setAttribute('open', '')));
+
+/** Goes through every screen and dialog but the editor's, which has its own tests, and calls `look` at each. */
+async function tour(page, look) {
+  const at = async (name, landmark) => {
+    await expect(landmark.first()).toBeVisible();
+    await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
+    await look(name);
+  };
+  for (const game of ['serpentine', 'slither', 'bug-hunt?jump=true']) {
+    await openGame(page, game);
+    await at(`${game} ready`, button(page, 'Start'));
+  }
+  await button(page, 'Options').click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await unfold(page);
+  await at('options', page.getByRole('dialog'));
+
+  await openGame(page, 'frogs');
+  await page.keyboard.press('ArrowUp');
+  await takeSteps(page);
+  await at('playing', button(page, 'Pause'));
+  await page.keyboard.press('p');
+  await at('paused', button(page, 'Resume'));
+  await pressOnPanel(page, 'New game');
+  await at('question', page.getByRole('dialog'));
+  await button(page, 'Start new game').click();
+  await until(page, ({ phase }) => phase === 'ready');
+  await playToTheEnd(page, () => page.keyboard.press('ArrowUp'));
+  await at('game over', page.getByPlaceholder('Your name'));
+  await pressOnPanel(page, 'Scores');
+  await at('scores', page.locator('.score-list'));
+  await page.getByRole('button', { name: /^Watch the replay/ }).click();
+  await at('replay', page.locator('canvas'));
+
+  for (const [address, landmark] of [
+    ['#/watch/oruga', page.getByText('The autopilot steers')],
+    ['#/', page.getByText(/^Best/)],
+    ['#/daily', page.locator('.tally')],
+    ['#/about', page.getByText('The originals')],
+    ['#/nowhere', page.getByRole('alert')],
+  ]) {
+    await page.goto(address);
+    await at(address, landmark);
+  }
+  await page.goto('#/settings');
+  await page.getByRole('radio', { name: 'Text' }).check();
+  await unfold(page);
+  await at('settings', page.locator('canvas'));
+  await button(page, 'Add a key for Jump').click();
+  await at('key catcher', page.getByRole('dialog'));
+}
+
+for (const colorScheme of ['light', 'dark']) {
+  test.describe(`in ${colorScheme} mode`, () => {
+    test.use({ colorScheme, viewport: { width: 390, height: 844 }, hasTouch: true });
+
+    test('axe-core finds no violation on any screen or dialog', async ({ page }) => {
+      test.slow();
+      await tour(page, async (name) => expect.soft(await accessibilityFaults(page), name).toEqual([]));
+    });
+  });
+}
+
+function faultsOfSize() {
+  const scope = document.querySelector('dialog[open]') ?? document.body;
+  const faults = [];
+  for (const control of scope.querySelectorAll('button, a, input, summary')) {
+    const { width, height, left, right } = control.getBoundingClientRect();
+    const name = control.outerHTML.slice(0, 90);
+    if (width > 0 && Math.min(width, height) < 43.9) faults.push(`small: ${name}`);
+    if (width > 0 && (left < -1 || right > document.documentElement.clientWidth + 1))
+      faults.push(`off the side: ${name}`);
+  }
+  for (const part of [
+    document.documentElement,
+    ...scope.querySelectorAll('.dialog-body, .panel, .card, .game-card'),
+  ]) {
+    if (part.scrollWidth > part.clientWidth + 1) faults.push(`too wide: ${part.className || 'the page'}`);
+  }
+  return faults;
+}
+
+for (const percent of [100, 200]) {
+  test.describe(`with text at ${percent}%`, () => {
+    test.use({ viewport: { width: 320, height: 568 }, hasTouch: true });
+
+    test('targets are 44 px or more, and nothing spills sideways on a small phone', async ({ page }) => {
+      test.slow();
+      const client = await page.context().newCDPSession(page);
+      await client.send('Page.setFontSizes', { fontSizes: { standard: (16 * percent) / 100 } });
+      await tour(page, async (name) => expect.soft(await page.evaluate(faultsOfSize), name).toEqual([]));
+      expect(await page.evaluate(() => getComputedStyle(document.body).fontSize)).toBe(
+        `${(17 * percent) / 100}px`,
+      );
+    });
+  });
+}
+
+test('the keyboard alone gets from the home screen to the options and back, with the focus where one expects', async ({
+  page,
+}) => {
+  const tabTo = async (name) => {
+    for (
+      let presses = 0;
+      presses < 20 && !(await button(page, name).evaluate((it) => it.matches(':focus')));
+      presses++
+    )
+      await page.keyboard.press('Tab');
+    await expect(button(page, name)).toHaveCSS('outline-style', 'solid');
+    await page.keyboard.press('Enter');
+  };
+  await page.goto('#/');
+  await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
+  await tabTo('Play Classic');
+  await until(page, ({ phase }) => phase === 'ready');
+  await tabTo('Options');
+  await expect(page.locator('dialog :focus')).toHaveCount(1);
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Options')).toBeFocused();
+  await tabTo('Start');
+  await runRound(page);
+  await expect(button(page, 'Play again')).toBeFocused();
+  await tabTo('Back');
+  await expect(page.getByRole('heading', { name: 'Snake Garden' })).toBeFocused();
+});
+
+test('a screen reader hears the score, the lives and the end, without chatter', async ({ page }) => {
+  const spoken = page.locator('[aria-live=polite]');
+  await openGame(page, 'classic?seed=4&size=small&speed=fast');
+  await eatApples(page, 3);
+  await expect(spoken).toHaveText('Score 1.');
+  await runRound(page);
+  await expect(spoken).toHaveText(/^Game over\. You ran into .* Score \d\.$/);
+
+  await openGame(page, 'slither');
+  await page.keyboard.press('ArrowLeft');
+  await runRound(page);
+  await expect(spoken).toHaveText(/2 lives left\. Score \d+\. Ready\.$/);
+});
+
+test('with reduced motion asked for, the page has no transitions', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await openGame(page, 'classic');
+  await expect(page.locator('.field-holder')).toHaveCSS('transition-duration', '0s');
+});

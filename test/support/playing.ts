@@ -1,0 +1,57 @@
+import { expect, state, takeSteps } from './browser';
+
+export const GAME_IDS = ['classic', 'slither', 'oruga', 'frogs', 'bug-hunt', 'serpentine'];
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const heading = (state) => state.snakes[0].heading;
+
+/** With `holdFrames`: lets the game run, a step a frame, until it is ready again or has ended. */
+export function runRound(page, mostFrames = 400) {
+  return page.evaluate((mostFrames) => {
+    let now = window.snakeGarden.state();
+    for (let frames = 0; frames < mostFrames && now.phase === 'playing'; frames++) {
+      window.giveFrame(now.stepMs + 1);
+      now = window.snakeGarden.state();
+    }
+    return now;
+  }, mostFrames);
+}
+
+/** With `holdFrames`: calls `nudge` to start each life and whenever a round drags on, until the game ends. */
+export async function playToTheEnd(page, nudge) {
+  for (let nudges = 0; nudges < 40; nudges++) {
+    await nudge();
+    const now = await runRound(page, 100);
+    if (now.phase === 'over' || now.phase === 'won') return now;
+  }
+  throw new Error('The game did not end.');
+}
+
+/** With `holdFrames`: steers Classic's snake by the arrow keys to the nearest apple, that many times. */
+export async function eatApples(page, count) {
+  const KEYS = { up: 'ArrowUp', right: 'ArrowRight', down: 'ArrowDown', left: 'ArrowLeft' };
+  const STEPS = { up: [0, -1], right: [1, 0], down: [0, 1], left: [-1, 0] };
+  let now = await state(page);
+  const goal = now.score + count;
+  while (now.score < goal) {
+    const { cells } = now.snakes[0];
+    const [apple] = now.items;
+    const cost = (way) => {
+      const [x, y] = [cells[0][0] + STEPS[way][0], cells[0][1] + STEPS[way][1]];
+      const isOpen = now.rows[y]?.[x] === '.' && !cells.some((cell) => cell[0] === x && cell[1] === y);
+      return isOpen ? Math.abs(apple.x - x) + Math.abs(apple.y - y) : 999;
+    };
+    await page.keyboard.press(KEYS[Object.keys(KEYS).sort((a, b) => cost(a) - cost(b))[0]]);
+    now = await takeSteps(page);
+    expect(now.phase).toBe('playing');
+  }
+  return now;
+}
+
+/** Presses a button on the pause or game-over panel, which ignores presses for its first moments. */
+export async function pressOnPanel(page, name) {
+  await page
+    .locator('.panel')
+    .evaluate((panel) => Promise.all(panel.getAnimations().map(({ finished }) => finished)));
+  await button(page, name).click();
+}
