@@ -9,6 +9,7 @@ const HALF_WIDTH = 0.44;
 const LONGEST_TAPER = 2.8;
 /** The length of the tail's round end. */
 const TIP = 0.14;
+const BULGE_REACH = 0.85;
 const SWAY = 0.075;
 /** A body's picture holds its pattern two and a half times, and each cell of snake shows one whole repeat of it. */
 const REPEAT = 0.4;
@@ -22,10 +23,16 @@ const spot = new Spot();
 function swelling(creature: Creature, behindHead: number): number {
   let most = 0;
   for (let bulge = 0; bulge < creature.bulgeCount; bulge++) {
-    const distance = Math.abs(behindHead - creature.bulges[bulge]) / 0.85;
+    const distance = Math.abs(behindHead - creature.bulges[bulge]) / BULGE_REACH;
     if (distance < 1) most = Math.max(most, (1 + Math.cos(distance * Math.PI)) / 2);
   }
   return most * 0.42 * (1 - behindHead / LIVELY_CELLS);
+}
+
+function isNearBulge(creature: Creature, behindHead: number): boolean {
+  for (let bulge = 0; bulge < creature.bulgeCount; bulge++)
+    if (Math.abs(behindHead - creature.bulges[bulge]) < BULGE_REACH + 0.5) return true;
+  return false;
 }
 
 /** The last place that is drawn: a snake that is still coming in is cut off out of sight, behind its gate. */
@@ -39,7 +46,8 @@ export function layBody(easel: Easel, creature: Creature, skin: Skin, from = end
   const { track, headAt, tailAt, snake } = creature;
   const to = Math.max(headAt, -RUN_OUT);
   const taper = Math.min(LONGEST_TAPER, (tailAt - headAt) * 0.5);
-  const fineness = clamp(Math.round(easel.pixelsPerCell / 5), 3, 9);
+  const fineness = clamp(Math.round(Math.sqrt(easel.pixelsPerCell)), 3, 10);
+  const swayPieces = Math.ceil(fineness / 3);
   const halfWidth = (HALF_WIDTH + easel.tiny * 0.07) * buildOf(snake);
   const sway = easel.appearance.reducedMotion || snake.mood === 'dead' ? 0 : SWAY;
   const phase = creature.travelled * 0.9 + easel.idle * 0.0022;
@@ -49,11 +57,16 @@ export function layBody(easel: Easel, creature: Creature, skin: Skin, from = end
     const end = Math.max(to, index - 0.5);
     if (start <= end) continue;
     const bend = track.bend(index);
-    const turn = Math.abs(bend.turn);
     const isLively = end - headAt < LIVELY_CELLS;
-    const isPlain = turn === 0 && !isLively && start < tailAt - taper;
-    const hasWarp = bend.entryLink === 'warp' || bend.exitLink === 'warp';
-    const pieces = isPlain && !hasWarp ? 1 : turn > 2 ? 30 : start > tailAt - 0.5 ? 16 : fineness;
+    const isTip = start > tailAt - 0.5;
+    const changesWidth =
+      start > tailAt - taper ||
+      bend.entryLink === 'warp' ||
+      bend.exitLink === 'warp' ||
+      (isLively && isNearBulge(creature, index - headAt));
+    const turn = Math.abs(bend.turn);
+    const pieces =
+      turn > 2 ? 30 : isTip ? fineness * 2 : turn > 0 || changesWidth ? fineness : isLively ? swayPieces : 1;
     const repeats = Math.floor(end - headAt);
 
     for (let piece = 0; piece <= pieces; piece++) {
@@ -72,8 +85,7 @@ export function layBody(easel: Easel, creature: Creature, skin: Skin, from = end
         const freedom = clamp(behindHead / 1.5) * clamp(1 - behindHead / LIVELY_CELLS);
         aside = sway * freedom * Math.sin(behindHead * 1.45 - phase);
       }
-      const rightX = Math.cos(spot.angle);
-      const rightY = Math.sin(spot.angle);
+      const { rightX, rightY } = spot;
       let x = spot.x + rightX * aside;
       let y = spot.y + rightY * aside;
       // A slanting body must run on under the edge, or its cut end would show.

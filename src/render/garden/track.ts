@@ -6,6 +6,8 @@ import { clamp, EIGHTH, lerp } from '../maths';
 /** Made-up cells in a straight line before the head and behind the tail: the way out of an exit, the way in by a gate. */
 export const RUN_OUT = 2;
 const RUN_IN = 3;
+const COSINES = ACROSS.map((_, eighths) => Math.cos(eighths * EIGHTH));
+const COS_SIXTEENTH = Math.cos(EIGHTH / 2);
 
 /** How a cell is reached from the one before it. */
 export type Link = 'step' | 'wrap' | 'warp';
@@ -35,6 +37,9 @@ export class Spot {
   y = 0.5;
   /** The way the snake is going there, clockwise from the top. */
   angle = 0.5;
+  /** One cell to the snake's right. */
+  rightX = 0.5;
+  rightY = 0.5;
   /** 1, falling to 0 where it vanishes into a warp. */
   girth = 0.5;
 }
@@ -89,16 +94,20 @@ export class Track {
     let x = (isLeaving ? outX : inX) * (2 * share - 1);
     let y = (isLeaving ? outY : inY) * (2 * share - 1);
     spot.angle = entry * EIGHTH;
+    spot.rightX = COSINES[entry];
+    spot.rightY = COSINES[(entry + 6) & 7];
     if (turn !== 0) {
       // A turn of more than a quarter has no room for an arc, and pivots on the middle of its cell.
       const roundness = Math.abs(turn) > 2 ? 0 : index === 1 ? this.neckRoundness : 1;
       const before = (1 - share) * (1 - share);
       const after = share * share;
       // A conic with this weight is an arc of a circle.
-      const total = before + after + 2 * share * (1 - share) * Math.cos((turn * EIGHTH) / 2);
+      const total = before + after + 2 * share * (1 - share) * (turn & 1 ? COS_SIXTEENTH : Math.SQRT1_2);
       x = lerp(x, (after * outX - before * inX) / total, roundness);
       y = lerp(y, (after * outY - before * inY) / total, roundness);
       spot.angle += turn * EIGHTH * clamp(0.5 + (share - 0.5) / lerp(0.2, 1, roundness));
+      spot.rightX = Math.cos(spot.angle);
+      spot.rightY = Math.sin(spot.angle);
     }
     spot.x = bend.x + x;
     spot.y = bend.y + y;

@@ -5,44 +5,45 @@ import {
   RenderContainer,
   type Renderer,
 } from 'pixi.js';
-import { type Ribbon, RUNG } from './ribbon';
+import { CORNER, type Ribbon, RUNG } from './ribbon';
 
 /** In cells: neighbouring pieces overlap by this much, or hairlines would show between them. */
 const OVERLAP = 0.05;
 
 /** Pixi's canvas renderer has no meshes, so each stretch between two rungs is drawn as a slanted picture. */
 function drawRibbon(
-  { positions: at, uvs, size, texture }: Ribbon,
+  { corners, size, texture }: Ribbon,
   context: CrossPlatformCanvasRenderingContext2D,
 ): void {
   const sheet = texture.source.resource as HTMLCanvasElement;
   const world = context.getTransform();
-  for (let from = 0, to = RUNG; to < size; from = to, to += RUNG) {
-    const isBreak = (rung: number): boolean => at[rung] === at[rung + 2] && at[rung + 1] === at[rung + 3];
-    if (isBreak(from) || isBreak(to)) continue;
-    const acrossX = (at[from + 2] - at[from] + at[to + 2] - at[to]) / 2;
-    const acrossY = (at[from + 3] - at[from + 1] + at[to + 3] - at[to + 1]) / 2;
-    // The longer side, so that no wedge is left open on the outside of a bend.
-    const lengthAt = (side: number): number =>
-      Math.hypot(at[to + side] - at[from + side], at[to + side + 1] - at[from + side + 1]);
-    const side = lengthAt(0) > lengthAt(2) ? 0 : 2;
-    const length = lengthAt(side);
-    if (length < 1e-4) continue;
-    const isUpward = uvs[to + 1] < uvs[from + 1];
-    const reach = (1 + OVERLAP / length) * (isUpward ? -1 : 1);
+  const dx = (from: number, to: number): number => corners[to] - corners[from];
+  const dy = (from: number, to: number): number => corners[to + 1] - corners[from + 1];
+  const distance = (from: number, to: number): number => Math.hypot(dx(from, to), dy(from, to));
+  for (let left = 0; left + RUNG < size; left += RUNG) {
+    const right = left + CORNER;
+    const nextLeft = left + RUNG;
+    const nextRight = right + RUNG;
+    const alongX = (dx(left, nextLeft) + dx(right, nextRight)) / 2;
+    const alongY = (dy(left, nextLeft) + dy(right, nextRight)) / 2;
+    const along = Math.hypot(alongX, alongY);
+    if (along < 1e-4 || distance(left, right) === 0 || distance(nextLeft, nextRight) === 0) continue;
+    // As long as its longer side, so that no wedge is left open on the outside of a bend.
+    const length = Math.max(distance(left, nextLeft), distance(right, nextRight)) + OVERLAP;
+    const top = corners[left + 3] * sheet.height;
+    const height = corners[nextLeft + 3] * sheet.height - top;
+    const reach = (length / along) * (height < 0 ? -1 : 1);
     context.setTransform(world);
     context.transform(
-      acrossX,
-      acrossY,
-      (at[to + side] - at[from + side]) * reach,
-      (at[to + side + 1] - at[from + side + 1]) * reach,
-      (at[from] + at[from + 2] + at[to] + at[to + 2]) / 4,
-      (at[from + 1] + at[from + 3] + at[to + 1] + at[to + 3]) / 4,
+      (dx(left, right) + dx(nextLeft, nextRight)) / 2,
+      (dy(left, right) + dy(nextLeft, nextRight)) / 2,
+      alongX * reach,
+      alongY * reach,
+      (corners[left] + corners[right] + corners[nextLeft] + corners[nextRight]) / 4,
+      (corners[left + 1] + corners[right + 1] + corners[nextLeft + 1] + corners[nextRight + 1]) / 4,
     );
-    const top = Math.min(uvs[from + 1], uvs[to + 1]) * sheet.height;
-    const height = Math.max(1, Math.abs(uvs[to + 1] - uvs[from + 1]) * sheet.height);
-    const width = (uvs[from + 2] - uvs[from]) * sheet.width;
-    context.drawImage(sheet, uvs[from] * sheet.width, top, width, height, -0.5, -0.5, 1, 1);
+    const start = corners[left + 2] * sheet.width;
+    context.drawImage(sheet, start, top, corners[right + 2] * sheet.width - start, height, -0.5, -0.5, 1, 1);
   }
 }
 
