@@ -9,22 +9,28 @@ import { WHOLE } from './model/view';
 import './thumbnails.css';
 
 const painters = new WeakMap<Element, () => void>();
-let watcher: IntersectionObserver | undefined;
-
+const sizes = new ResizeObserver((entries) => {
+  for (const { target } of entries) painters.get(target)?.();
+});
 /** Only a canvas near the screen holds pixels, so a library of thousands costs no more to draw than one of ten. */
+const nearness = new IntersectionObserver(
+  (entries) => {
+    for (const { target, isIntersecting } of entries) {
+      sizes.unobserve(target);
+      if (isIntersecting) sizes.observe(target);
+      else if ((target as HTMLCanvasElement).width > 0) Object.assign(target, { width: 0, height: 0 });
+    }
+  },
+  { rootMargin: '300px' },
+);
+
 function watch(canvas: HTMLCanvasElement, paint: () => void): () => void {
-  watcher ??= new IntersectionObserver(
-    (entries) => {
-      for (const { target, isIntersecting } of entries) {
-        if (isIntersecting) painters.get(target)?.();
-        else if ((target as HTMLCanvasElement).width > 0) Object.assign(target, { width: 0, height: 0 });
-      }
-    },
-    { rootMargin: '300px' },
-  );
   painters.set(canvas, paint);
-  watcher.observe(canvas);
-  return () => watcher?.unobserve(canvas);
+  nearness.observe(canvas);
+  return () => {
+    nearness.unobserve(canvas);
+    sizes.unobserve(canvas);
+  };
 }
 
 /** With a `label` it is a picture in its own right; without, it decorates the text beside it. */
