@@ -3,15 +3,8 @@ import { loadGame } from '../../games';
 import { dailyGame, dailySeed, dailyTwist, dayOf, streak } from '../../play/daily';
 import type { Launch } from '../../play/launch';
 import { shareLink } from '../../sharing/share-link';
-import { dailyResults } from '../../storage/overview';
+import { listDailyResults } from '../../storage/progress';
 import { absoluteLink } from '../router';
-
-const listDailyResults = async (): Promise<{ date: string; score: number; zone: number }[]> =>
-  Object.entries(await dailyResults()).map(([date, score]) => ({
-    date,
-    score,
-    zone: dayOf(new Date()).zone,
-  }));
 
 export interface Daily {
   readonly game: Game;

@@ -48,7 +48,7 @@ export function Play({ game, wish, address }: PlayProps): JSX.Element | null {
   return (
     <Page title={game.name}>
       <section class="card stack">
-        <p role="alert">This game is now open in another tab, and has been saved for it.</p>
+        <p role="alert">This game has been taken over by another tab.</p>
         <div class="row">
           <button type="button" class="button primary" onClick={() => navigate(address, { replace: true })}>
             Play here

@@ -6,7 +6,7 @@ import type { Settings } from '../../storage/settings';
 import { controlsOf } from './use-controls';
 
 const TOUCH_HINTS: Readonly<Record<Settings['touchControls'], string>> = {
-  turn: 'Swipe anywhere, or turn the snake with the two buttons.',
+  turn: 'Swipe anywhere, or tap the turn buttons.',
   pad: 'Swipe anywhere, or steer with the pad.',
   swipe: 'Swipe anywhere to steer.',
 };

@@ -1,11 +1,11 @@
-// Measures how hard each of Slither's levels is: node scripts/run.js scripts/rank-slither.ts [attempts]
-import type { Command } from '../src/engine/command';
-import { Random } from '../src/engine/random';
-import { Run } from '../src/engine/run';
-import { parseSetup } from '../src/engine/setup';
-import { game } from '../src/games/slither/game';
-import { builtInLevels } from '../src/games/slither/levels';
-import { createPilot } from '../src/games/slither/pilot';
+// Measures how hard each of Slither's levels is: node scripts/run.js scripts/measure/slither-order.ts [attempts]
+import type { Command } from '../../src/engine/command';
+import { Random } from '../../src/engine/random';
+import { Run } from '../../src/engine/run';
+import { parseSetup } from '../../src/engine/setup';
+import { game } from '../../src/games/slither/game';
+import { builtInLevels } from '../../src/games/slither/levels';
+import { createPilot } from '../../src/games/slither/pilot';
 
 const ATTEMPTS = Number(process.argv[2] ?? 200);
 const LATE_PERCENT = 3;
