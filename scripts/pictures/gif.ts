@@ -1,6 +1,7 @@
-import { applyPalette, GIFEncoder, quantize } from 'gifenc';
+import gifenc from 'gifenc';
 import { PNG } from 'pngjs';
 
+const { applyPalette, GIFEncoder, quantize } = gifenc;
 const UNCHANGED = 255;
 const KEEP_LAST_FRAME = 1;
 

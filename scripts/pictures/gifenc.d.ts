@@ -7,11 +7,14 @@ declare module 'gifenc' {
     transparentIndex?: number;
     dispose?: number;
   }
-  export function quantize(rgba: Uint8Array, colours: number): Palette;
-  export function applyPalette(rgba: Uint8Array, palette: Palette): Uint8Array;
-  export function GIFEncoder(): {
-    writeFrame(pixels: Uint8Array, width: number, height: number, options: FrameOptions): void;
-    finish(): void;
-    bytes(): Uint8Array;
+  const gifenc: {
+    quantize(rgba: Uint8Array, colours: number): Palette;
+    applyPalette(rgba: Uint8Array, palette: Palette): Uint8Array;
+    GIFEncoder(): {
+      writeFrame(pixels: Uint8Array, width: number, height: number, options: FrameOptions): void;
+      finish(): void;
+      bytes(): Uint8Array;
+    };
   };
+  export default gifenc;
 }
