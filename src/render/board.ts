@@ -65,13 +65,14 @@ export class Board {
     return this.x(cell) < 1 ? 6 : this.x(cell) > this.columns - 1 ? 2 : 0;
   }
 
-  /** Every place where a snake can meet an edge, top to bottom. */
+  /** Every place where a snake can meet an edge. */
   posts(): Post[] {
     const posts: Post[] = [];
     if (!this.hasBand) return posts;
     for (let row = 0; row < this.rows; row++) {
       for (let column = 0; column < this.columns; column++) {
-        if (this.tileAt(column, row) === 'wall') continue;
+        const isInside = row > 0 && row < this.rows - 1 && column > 0 && column < this.columns - 1;
+        if (isInside || this.tileAt(column, row) === 'wall') continue;
         for (let outward = 0; outward < 8; outward += 2) {
           if (this.tileAt(column + ACROSS[outward], row + DOWN[outward])) continue;
           const x = column + 0.5 + ACROSS[outward] * (0.5 + POST_DISTANCE);
@@ -80,7 +81,20 @@ export class Board {
         }
       }
     }
-    return posts.sort((one, other) => one.y - other.y);
+    return posts;
+  }
+
+  /** The corners of the band at which two deadly edges meet. */
+  deadlyCorners(): Post[] {
+    const corners = this.hasBand ? [1, 3, 5, 7] : [];
+    return corners
+      .filter((outward) => this.edge(outward - 1) === 'deadly' && this.edge(outward + 1) === 'deadly')
+      .map((outward) => ({
+        x: this.columns / 2 + ACROSS[outward] * (this.columns / 2 + POST_DISTANCE * 0.8),
+        y: this.rows / 2 + DOWN[outward] * (this.rows / 2 + POST_DISTANCE * 0.8),
+        kind: 'deadly',
+        outward,
+      }));
   }
 
   /** The cells of everything that stands on the ground, hedges apart, top to bottom. */

@@ -33,7 +33,7 @@ function themePalette(look: Look, { theme, night }: Appearance): Palette {
   }
   if (theme === 'garden') {
     const [background, wall, food] = [look.ground[time], look.hedge[time], look.food];
-    return { ...look.skin, background, wall, food, enemy: '#f2701d', edible: '#a8f060', ink: WHITE };
+    return { ...look.skin, background, wall, food, enemy: '#ff8c2b', edible: '#a8f060', ink: WHITE };
   }
   const [background, wall, body, head, food, enemy, edible] = FIXED[theme][time];
   return { background, wall, body, head, food, enemy, edible, mark: background, ink: WHITE };

@@ -29,6 +29,8 @@ export interface Sheet {
 /** SVG by name, as the build packs it. */
 export type Atlas = Readonly<Record<string, string>>;
 
+/** Keeps a sheet within 4096 pixels, the largest texture that every device takes. */
+export const MOST_SHEET_PIXELS_PER_CELL = 176;
 const GAP = 2;
 export const FONT = 'ui-monospace, Menlo, Consolas, monospace';
 
@@ -45,7 +47,7 @@ function heightPerWidth(svg: string | undefined): number {
 }
 
 /** Shelves, tallest first, in a roughly square sheet. */
-function pack(atlas: Atlas, designs: Designs, pixelsPerCell: number): Record<string, Slot> {
+export function pack(atlas: Atlas, designs: Designs, pixelsPerCell: number): Record<string, Slot> {
   const boxes = Object.entries(designs).map(([name, { size, drawing }]) => {
     const width = Math.max(4, Math.ceil(size * pixelsPerCell));
     return { name, width, height: Math.round(width * heightPerWidth(atlas[drawing ?? ''])) };

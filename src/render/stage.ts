@@ -11,13 +11,12 @@ import type { Easel, Painter, Style } from './painter';
 import { paletteOf } from './palette';
 import { Screen } from './pixi/screen';
 import { PlainPainter } from './plain/painter';
-import { type Atlas, rasterise } from './sheet';
+import { type Atlas, MOST_SHEET_PIXELS_PER_CELL, rasterise } from './sheet';
 import type { Frame, Stage } from './stage-api';
 
 const RETRO_PIXELS_PER_CELL = 8;
 const MOST_PIXEL_RATIO = 3;
-/** Keeps the sheet within 4096 pixels, the largest texture that every device takes. */
-const MOST_SHEET_PIXELS_PER_CELL = 176;
+
 /** In CSS pixels. */
 const CELL_SIZES = { tiny: 9, roomy: 22 };
 /** A replay that is wound forward takes many steps without a frame; only the latest get their effects. */

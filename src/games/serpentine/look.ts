@@ -4,8 +4,8 @@ import type { Look } from '../../engine/look';
 export const look: Look = {
   creature: 'snake',
   surround: { day: '#e2d8ea', night: '#17152a' },
-  ground: { day: '#5a4f80', night: '#262345' },
-  hedge: { day: '#2f7d5e', night: '#27654f' },
+  ground: { day: '#4d4276', night: '#262345' },
+  hedge: { day: '#2a7558', night: '#27654f' },
   skin: { head: '#5cb6ff', body: '#48a5fa', mark: '#e9f6ff' },
   pattern: 'diamonds',
   food: '#9bd84a',

@@ -45,8 +45,8 @@ export function layBody(easel: Easel, creature: Creature, skin: Skin, from = end
   const { ribbon } = easel;
   const { track, headAt, tailAt, snake } = creature;
   const to = Math.max(headAt, -RUN_OUT);
-  const taper = Math.min(LONGEST_TAPER, (tailAt - headAt) * 0.5);
-  const fineness = clamp(Math.round(Math.sqrt(easel.pixelsPerCell)), 3, 10);
+  const taper = Math.min(LONGEST_TAPER, (tailAt - headAt) * 0.36);
+  const fineness = clamp(Math.round(Math.sqrt(easel.pixelsPerCell)), 2, 10);
   const swayPieces = Math.ceil(fineness / 3);
   const halfWidth = (HALF_WIDTH + easel.tiny * 0.07) * buildOf(snake);
   const sway = easel.appearance.reducedMotion || snake.mood === 'dead' ? 0 : SWAY;
@@ -77,7 +77,7 @@ export function layBody(easel: Easel, creature: Creature, skin: Skin, from = end
       let aside = 0;
       if (tailAt - place < taper) {
         const share = (tailAt - place) / taper;
-        width *= 0.3 * Math.sqrt(clamp((tailAt - place) / TIP)) + 0.7 * share * (2 - share);
+        width *= 0.36 * Math.sqrt(clamp((tailAt - place) / TIP)) + 0.64 * share * (2 - share);
       }
       if (isLively) {
         width *= 1 + swelling(creature, behindHead);

@@ -8,7 +8,7 @@ export const SKIN_OPACITY: Readonly<Record<SkinName, number>> = {
   player: 1,
   enemy: 1,
   edible: 1,
-  ghost: 0.55,
+  ghost: 0.72,
   rival: 0.3,
 };
 
@@ -42,7 +42,7 @@ function grey(colour: string): string {
 
 function skinDesigns({ look, palette, tiny }: Style, name: SkinName, tone: Design['recolour']): Designs {
   const isOwn = name !== 'enemy' && name !== 'edible';
-  const paleness = name === 'ghost' ? 0.5 : 0;
+  const paleness = name === 'ghost' ? 0.55 : 0;
   const body = lighten(isOwn ? palette.body : palette[name], paleness);
   const head = isOwn ? lighten(palette.head, paleness) : body;
   const isLostInGround = brightness(body) < 0.25 && isDark(palette.background);

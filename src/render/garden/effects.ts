@@ -3,7 +3,7 @@ import { pictureOf } from '../item-state';
 import { clamp, noise, TURN } from '../maths';
 import type { Easel } from '../painter';
 import type { Crumb } from './designs';
-import { HOP_MS, itemSize } from './items';
+import { HOP_MS, itemSize, keptInside } from './items';
 import type { Particles } from './particles';
 
 const CRUMBS: Readonly<Record<ItemKind, readonly Crumb[]>> = {
@@ -107,7 +107,8 @@ export class Effects {
     const width = digits.length * size * 0.56;
     const left = clamp(this.x - width / 2, 0, easel.board.columns - width);
     const rise = this.isStill ? 0 : size * 1.1;
-    const y = Math.max(this.y - size * 1.2, rise + size / 2);
+    // Near the top there is no room above, so it rises from below.
+    const y = this.y > size * 2.6 ? this.y - size * 1.2 : this.y + size * 1.2 + rise;
     for (const [index, digit] of digits.entries()) {
       const x = left + ((index + 0.5) * width) / digits.length;
       this.particles.add({
@@ -125,7 +126,9 @@ export class Effects {
 
   /** The item stays where it is until the mouth arrives. */
   eat(item: Item): void {
-    const { x, y, start, easel } = this;
+    const { start, easel } = this;
+    const x = keptInside(easel, this.x, easel.board.columns);
+    const y = keptInside(easel, this.y, easel.board.rows);
     const size = itemSize(easel);
     this.particles.add({
       picture: pictureOf(item),

@@ -93,10 +93,10 @@ function strewDecor(context: CanvasRenderingContext2D, { board, look, sheet, tin
 
 /** The edges that stand still. Flowers, reeds and the tunnels of a wrapping edge are scenery. */
 function paintEdges(context: CanvasRenderingContext2D, { board, look, sheet }: Easel): void {
-  for (const [index, { x, y, kind, outward }] of board.posts().entries()) {
+  for (const { x, y, kind, outward } of board.posts()) {
     if (kind === 'blockade') stamp(context, sheet, 'edge-log', [x, y], 1.04, (outward % 4) * -EIGHTH);
     else if (kind === 'deadly' && look.border === 'thorns')
-      stamp(context, sheet, 'edge-thorns', [x, y], 1.08, noise(index) * TURN);
+      stamp(context, sheet, 'edge-thorns', [x, y], 1.04, outward * EIGHTH);
   }
 }
 

@@ -29,6 +29,12 @@ export function itemSize({ tiny }: Easel): number {
   return 1.12 + tiny * 0.85;
 }
 
+/** Where an item stands across or down a field of that extent. One that outgrows its cell is kept off the edges. */
+export function keptInside(easel: Easel, place: number, extent: number): number {
+  const half = itemSize(easel) * 0.42;
+  return clamp(place, half, extent - half);
+}
+
 /** Moves the pose along the item's latest hop or dash, and tells how far through it is. */
 function travel({ board, time }: Easel, item: Item, memory: Memory): number {
   const share = clamp((time - memory.hoppedAt) / HOP_MS);
@@ -130,6 +136,7 @@ export class Items {
     for (const item of scene.items) {
       const memory = this.recall(item, scene, time, isStill);
       const age = time - memory.seenAt;
+      const left = timeLeft(item, scene.step);
       const breath = easel.idle === 0 ? 0 : Math.sin(easel.idle * 0.0045 + item.id * 2);
       pose.x = board.x(item.cell);
       pose.y = board.y(item.cell);
@@ -139,9 +146,12 @@ export class Items {
       pose.lift = 0;
       pose.alpha = 1;
       if (item.kind !== 'plum') {
+        pose.x = keptInside(easel, pose.x, board.columns);
+        pose.y = keptInside(easel, pose.y, board.rows);
         drawRing(easel, age);
         // Without colour, a ring is what sets things to eat apart from things that kill.
-        if (easel.appearance.theme === 'mono') under.put(sprites.ring, pose.x, pose.y, pose.size * 1.5);
+        if (easel.appearance.theme === 'mono' && left === null)
+          under.put(sprites.ring, pose.x, pose.y, pose.size * 1.5);
         else under.put(sprites.glow, pose.x, pose.y, pose.size * 1.9);
       } else if (
         item.movedAt === scene.step &&
@@ -150,7 +160,7 @@ export class Items {
         pose.x = lerp(board.x(item.from), pose.x, progress);
         pose.y = lerp(board.y(item.from), pose.y, progress);
       }
-      const left = timeLeft(item, scene.step);
+
       if (left !== null) drawCountdown(easel, left);
       if (memory.arrived && item.kind !== 'frog') pose.size *= pop(0.08 + age / POP_MS);
       if (time - memory.hoppedAt < HOP_MS + SQUASH_MS) easel.busy = true;

@@ -11,7 +11,7 @@ import { Effects } from './effects';
 import { paintGround } from './ground';
 import { Items } from './items';
 import { Particles } from './particles';
-import { Scenery } from './scenery';
+import { isHatchlingHomeward, Scenery } from './scenery';
 import { type Skins, skinsOf } from './skins';
 import { Spot } from './track';
 
@@ -136,6 +136,7 @@ export class GardenPainter implements Painter {
         at(event.cell, arrival).ring(2.5);
         break;
       case 'exit-open':
+        if (isHatchlingHomeward(scene)) break;
         at(event.cell).stars(10);
         for (const delay of [0, 400, 800]) at(event.cell).ring(6, delay);
         break;

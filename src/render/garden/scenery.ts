@@ -72,7 +72,7 @@ export class Scenery {
     });
     const doors = this.props.filter(({ tile }) => tile === 'gate' || tile === 'exit');
     this.homeGate = doors.length > 0 ? Math.max(...doors.map(({ cell }) => cell)) : null;
-    this.posts = board.posts();
+    this.posts = [...board.posts(), ...board.deadlyCorners()].sort((one, other) => one.y - other.y);
     this.whirls = [...numberWarps(field)].map(([warp, number]) => {
       const [x, y] = middleOf(board, warp);
       return { picture: `warp-${number % WARP_COLOURS.length}`, x, y, size: warp.size + 0.2 };
@@ -99,7 +99,8 @@ export class Scenery {
       if (age < 1) easel.busy = true;
       const size = pop(0.1 + age);
       if (tile === 'flower') drawFlower(easel, x, y, size * (1.22 + tiny * 0.2), passer);
-      else if (tile === 'gate') drawGate(easel, prop, scene);
+      else if (tile === 'gate' || (tile === 'exit' && isHatchlingHomeward(scene)))
+        drawGate(easel, prop, scene);
       else if (tile === 'exit') drawExit(easel, prop, size);
       else under.put(sprites[tile], x, y, size * (1.06 + tiny * 0.2));
     }
@@ -130,12 +131,18 @@ export class Scenery {
   }
 }
 
+/** Then an exit is only its way home, and must not beckon the player. */
+export function isHatchlingHomeward({ snakes }: Readonly<Scene>): boolean {
+  return snakes.some((snake) => snake.mood === 'hatchling');
+}
+
 /** It stands open while a snake comes in by it, and swings shut behind the tail. */
 function drawGate(easel: Easel, prop: Prop, { snakes }: Readonly<Scene>): void {
   const { under, sprites, board, time } = easel;
   const { x, y } = prop;
   for (const snake of snakes)
-    if (snake.entering && board.field.distance(snake.tail, prop.cell) <= 1) prop.usedAt = time;
+    if (prop.tile === 'exit' || (snake.entering && board.field.distance(snake.tail, prop.cell) <= 1))
+      prop.usedAt = time;
   const shut = clamp((time - prop.usedAt - GATE_MS) / GATE_MS);
   if (shut < 1 && prop.usedAt !== time) easel.busy = true;
   const outward = board.outward(prop.cell);

@@ -1,0 +1,151 @@
+import { describe, expect, test } from 'vitest';
+import { COMMANDS } from '../../src/engine/command';
+import { Random } from '../../src/engine/random';
+import { isFinished } from '../../src/engine/scene';
+import { addItem, addSnake } from '../../src/engine/world';
+import { GAMES, loadGame } from '../../src/games';
+import { game as classic } from '../../src/games/classic/game';
+import { game as serpentine } from '../../src/games/serpentine/game';
+import { THEMES } from '../../src/render/appearance';
+import { onBoard, start } from '../support/boards';
+import { recorder, STEP_MS } from './easel';
+
+const LAWN = `
+  .......
+  .......
+  oo>A...
+  .......
+  ......A`;
+const place = ({ x, y }) => [x, y];
+
+describe.each(GAMES.map(({ id }) => id))('%s', (id) => {
+  test.each(THEMES)(
+    'in %s has a picture and a real place for everything that happens',
+    async (theme) => {
+      const game = await loadGame(id);
+      const variants = [{}, ...[...game.twists, ...(game.presets ?? [])].map(({ options }) => options)];
+      for (const [seed, options] of variants.entries()) {
+        const run = start(game, options, { seed });
+        const pilot = await game.loadPilot(run.setup.options);
+        const random = new Random(seed);
+        const draw = recorder(game.look, { theme, turned: seed % 2 === 1 });
+        for (let step = 1; step < 260 && !isFinished(run.world); step++) {
+          const events = run.step(step < 200 ? pilot(run.world) : random.pick(COMMANDS));
+          const scene = events.find(({ type }) => type === 'round-end')?.scene ?? run.world;
+          const { sprites, ribbon } = draw(scene, step * STEP_MS, { events, progress: (step % 5) / 4 });
+          const isSound = ({ x, y, size, angle, alpha }) =>
+            Number.isFinite(x + y + size + angle) && alpha >= 0 && alpha <= 1;
+          if (!sprites.every(isSound) || !ribbon.every(Number.isFinite))
+            expect.fail(
+              `Step ${step} of ${JSON.stringify(options)}: ${JSON.stringify(sprites.find((each) => !isSound(each)))}`,
+            );
+        }
+      }
+    },
+    60_000,
+  );
+});
+
+describe('the garden', () => {
+  test('the head glides, and arrives on the middle of its cell', () => {
+    const { world, play } = onBoard(classic, LAWN);
+    const draw = recorder(classic.look);
+    play('up');
+    expect(draw(world, 0, { progress: 0 }).named('player-head').map(place)).toEqual([[2.5, 2.5]]);
+    expect(draw(world, 50, { progress: 0.5 }).named('player-head').map(place)).toEqual([[2.5, 2]]);
+    expect(draw(world, 100, { progress: 1 }).named('player-head').map(place)).toEqual([[2.5, 1.5]]);
+  });
+
+  test('the face turns to the aim within two frames, before the snake does', () => {
+    const { world } = onBoard(classic, LAWN);
+    const draw = recorder(classic.look);
+    const angleAt = (time, aim) => draw(world, time, { aim }).named('player-head')[0].angle;
+    expect(angleAt(0, null)).toBeCloseTo(Math.PI / 2);
+    angleAt(16, 'up');
+    expect(angleAt(33, 'up')).toBeLessThan(Math.PI / 2 - 0.6);
+  });
+
+  test('an eaten apple stays until the mouth arrives, then bursts with its score', () => {
+    const { world, play } = onBoard(classic, LAWN);
+    const draw = recorder(classic.look);
+    const eaten = ({ named }) => named('apple').filter(({ x, y }) => x === 3.5 && y === 2.5);
+    const before = draw(world, 1000, { events: play(null), progress: 0 });
+    expect([eaten(before).length, before.named('crumb').length]).toEqual([1, 0]);
+    const after = draw(world, 1150);
+    expect(eaten(after)).toEqual([]);
+    expect(after.named('crumb').length).toBeGreaterThan(5);
+    expect(after.named('digit').map(({ name }) => name)).toEqual(['digit-plus', 'digit-1']);
+    expect([after.busy, draw(world, 9000).busy, draw(world, 9016).busy]).toEqual([true, false, false]);
+  });
+
+  test('half way through a wrapping edge the head shows on both sides', () => {
+    const { world, play } = onBoard(classic, 'A.... ..oo> .....', { walls: 'wrap' });
+    play(null);
+    const heads = recorder(classic.look)(world, 0, { progress: 0.5 }).named('player-head');
+    expect(heads.map(({ x }) => x).sort()).toEqual([0, 5]);
+  });
+
+  test('bursts come at most three times a second, however fast the steps', () => {
+    const { world } = onBoard(classic, LAWN);
+    const draw = recorder(classic.look);
+    const counts = Array.from(
+      { length: 30 },
+      (_, step) =>
+        draw(world, 1000 + step * 10, { events: [{ type: 'sprout', cell: 0 }], stepMs: 10 }).named('puff')
+          .length,
+    );
+    expect(counts[0]).toBeGreaterThan(0);
+    expect(Math.max(...counts)).toBe(counts[0]);
+  });
+
+  test.each([false, true])('with reduced motion %s', (reducedMotion) => {
+    const { world, play } = onBoard(classic, 'A.... ..oo> ...*.');
+    const draw = recorder(classic.look, { reducedMotion });
+    draw(world, 0);
+    const [first, second] = [draw(world, 5000), draw(world, 5300)];
+    expect(JSON.stringify(first) === JSON.stringify(second), 'all is still').toBe(reducedMotion);
+    draw(world, 6000, { events: play(null) });
+    const crash = draw(world, 6100);
+    expect([crash.shake === 0, crash.named('puff').length === 0]).toEqual([reducedMotion, reducedMotion]);
+    expect(crash.named('dizzy')).toHaveLength(2);
+  });
+
+  test('on a turned field things move round but stay upright', () => {
+    const { world } = onBoard(classic, LAWN);
+    const { named } = recorder(classic.look, { turned: true, reducedMotion: true })(world, 0);
+    expect(named('apple')[0]).toMatchObject({ x: 2.5, y: 3.5, angle: 0 });
+    expect(named('player-head')[0]).toMatchObject({ x: 2.5, y: 2.5, angle: Math.PI });
+  });
+
+  test('a countdown loses its dots as the time runs out', () => {
+    const { world } = onBoard(classic, LAWN);
+    addItem(world, 'butterfly', 0).dueAt = 40;
+    const draw = recorder(classic.look);
+    const dotsAt = (step) => draw({ ...world, step }, step * STEP_MS).named('pip').length;
+    expect([0, 20, 39].map(dotsAt)).toEqual([12, 6, 1]);
+  });
+
+  test('the rival is drawn, and the spare lives wait at the gate', () => {
+    const [{ world }, rival] = [start(serpentine), start(serpentine)];
+    const { named } = recorder(serpentine.look)(world, 0, { ghost: rival.world });
+    expect([named('player-head').length, named('rival-head').length]).toEqual([world.lives, 1]);
+  });
+});
+
+test.each(THEMES)('in %s an enemy changes its shape in the frame in which it becomes edible', (theme) => {
+  const { world } = onBoard(classic, LAWN);
+  const enemy = addSnake(world, 'enemy', [3, 4, 5], 'left');
+  const draw = recorder(serpentine.look, { theme });
+  const heads = ({ named }) => [named('enemy-head').length, named('edible-head').length];
+  expect(heads(draw(world, 0))).toEqual([1, 0]);
+  enemy.mood = 'edible';
+  expect(heads(draw(world, 0))).toEqual([0, 1]);
+});
+
+test.each(['retro', 'text'])('%s moves by whole cells', (theme) => {
+  const { world, play } = onBoard(classic, LAWN);
+  play('up');
+  expect(recorder(classic.look, { theme })(world, 0, { progress: 0.3 }).named('head').map(place)).toEqual([
+    [2.5, 1.5],
+  ]);
+});

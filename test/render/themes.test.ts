@@ -1,0 +1,73 @@
+import { describe, expect, test } from 'vitest';
+import { packAtlas } from '../../scripts/build/atlas';
+import { GAMES, loadGame } from '../../src/games';
+import { look } from '../../src/games/classic/look';
+import { DEFAULT_CHARACTERS, THEMES } from '../../src/render/appearance';
+import { indistinctPairs } from '../../src/render/distinct';
+import { themeColours } from '../../src/render/palette';
+import { charactersOf } from '../../src/render/plain/designs';
+import { MOST_SHEET_PIXELS_PER_CELL, pack } from '../../src/render/sheet';
+import { painterFor, styleOf } from './easel';
+
+const atlas = packAtlas();
+const looks = THEMES.flatMap((theme) => [false, true].map((night) => ({ theme, night })));
+
+describe.each(GAMES.map(({ id }) => id))('%s', (id) => {
+  test('has no theme whose own colours would draw a warning', async () => {
+    const game = await loadGame(id);
+    const warnings = looks.flatMap((each) =>
+      indistinctPairs(themeColours(game.look, styleOf(game.look, each).appearance)).map(
+        (pair) => `${JSON.stringify(each)} ${pair}`,
+      ),
+    );
+    expect(warnings).toEqual([]);
+  });
+
+  test('finds all its drawings and their colours, and fits the smallest texture', async () => {
+    const game = await loadGame(id);
+    for (const each of looks) {
+      const designs = painterFor(each.theme).designs(styleOf(game.look, each));
+      for (const { drawing, colours } of Object.values(designs).filter((design) => design.drawing)) {
+        expect(atlas, drawing).toHaveProperty([drawing]);
+        for (const [, name] of atlas[drawing].matchAll(/var\(--(\w+)/g))
+          expect(colours[name], drawing).toMatch(/^#[\da-f]{6}$/);
+      }
+      const slots = Object.values(pack(atlas, designs, MOST_SHEET_PIXELS_PER_CELL));
+      expect(Math.max(...slots.flatMap((slot) => [slot.x + slot.width, slot.y + slot.height]))).toBeLessThan(
+        4090,
+      );
+    }
+  });
+});
+
+test('drawings share one sheet, so no two use the same id, and name their colours where themes can change them', () => {
+  const all = Object.values(atlas).join('');
+  const ids = all.match(/ id="[^"]+"/g);
+  expect(new Set(ids).size).toBe(ids.length);
+  expect(all.match(/style=|xlink:|(?:fill|stroke|color)="(?!#|none|url|var)[^"]*/g)).toBeNull();
+});
+
+test("the player's colours replace the theme's, and those too alike are named", () => {
+  const { appearance } = styleOf(look, { colours: { food: '#405060', background: '#425262' } });
+  const colours = themeColours(look, appearance);
+  expect(colours).toMatchObject({ food: '#405060', body: look.skin.body });
+  expect(indistinctPairs(colours)).toEqual([['food', 'background']]);
+});
+
+test('the text theme gives nothing else a character that the player has taken', () => {
+  const characters = { ...DEFAULT_CHARACTERS, head: 'W', body: 'M', food: '🍎', wall: 'X' };
+  const chosen = charactersOf(styleOf(look, { characters }));
+  expect(chosen).toMatchObject({ head: 'W', tail: 'M', apple: '🍎', flower: 'X' });
+  const others = [
+    'enemy-head',
+    'enemy-body',
+    'edible-head',
+    'edible-body',
+    'plum',
+    'egg-blue',
+    'egg-speckled',
+  ];
+  expect(new Set([...Object.values(characters), ...others.map((name) => chosen[name])]).size).toBe(
+    5 + others.length,
+  );
+});
