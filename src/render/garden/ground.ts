@@ -55,7 +55,7 @@ function paintLawn(context: CanvasRenderingContext2D, easel: Easel): void {
     }
   }
   if (board.hasBand) {
-    context.fillStyle = '#10200c1c';
+    context.fillStyle = '#00000018';
     context.fillRect(0, 0, columns, 0.14);
     context.fillRect(0, 0.14, 0.08, rows - 0.14);
   }

@@ -50,7 +50,7 @@ export function paintHedges(context: CanvasRenderingContext2D, easel: Easel): vo
     context.fill(path);
   };
   const { wall } = palette;
-  coat('#10200c30', 0.5, 0.08, 0.16);
+  coat('#0000002a', 0.5, 0.08, 0.16);
   coat(darken(wall, 0.58), 0.49 + tiny * 0.03, 0, 0);
   coat(darken(wall, 0.25), 0.43, 0, 0);
   coat(wall, 0.37, 0, -0.07);
