@@ -249,7 +249,7 @@ describe('presets, goals and medals', () => {
     [presetOf('Calming'), 'Eat bugs for as long as you like. Nothing can hurt you.'],
     [
       { grow: -1, wallTop: 'deadly' },
-      'Eat bugs, and shrink away to nothing to win. Don’t run into the top wall or yourself.',
+      'Eat bugs, and shrink away to nothing to win. Don’t run into a deadly wall or yourself.',
     ],
   ])('the goal of %o', (options, goal) => {
     expect(game.goal(start(game, options).world.options)).toBe(goal);

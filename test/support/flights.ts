@@ -12,17 +12,19 @@ interface Flight {
   readonly options?: Options;
   readonly layouts?: readonly Level[];
   readonly steps?: number;
+  readonly until?: (world: World) => boolean;
   /** Wraps each of the pilot's decisions. */
   readonly watch?: <T>(decide: () => T) => T;
 }
 
-/** Lets the game's autopilot play to the end, or for so many steps. */
+/** Lets the game's autopilot play to the end, or until one of the flight's limits. */
 export async function fly(game: Game, flight: Flight): Promise<World> {
-  const { seed = 1, options, layouts, steps = 500_000, watch = (decide) => decide() } = flight;
+  const { seed = 1, options, layouts, steps = 500_000, until, watch = (decide) => decide() } = flight;
   const run = new Run(game, parseSetup(game, { seed, options, layouts }));
   const { world } = run;
   const pilot = await game.loadPilot(world.options);
-  while (!isFinished(world) && world.step < steps) run.step(watch(() => pilot(sceneOf(world))));
+  while (!isFinished(world) && world.step < steps && !until?.(world))
+    run.step(watch(() => pilot(sceneOf(world))));
   return world;
 }
 

@@ -22,10 +22,11 @@ function aimOf(options: BugHuntOptions): string {
 
 function hazardsOf(options: BugHuntOptions): string {
   const { cannibal, skin, shed, obstacles, obstacleKind } = options;
-  const deadlyWalls = Object.entries(layField(options).edges).filter(([, kind]) => kind === 'deadly');
+  const deadlyWalls = Object.values(layField(options).edges).filter((kind) => kind === 'deadly');
   const hazards: string[] = [];
   if (deadlyWalls.length === 4) hazards.push('the walls');
-  else if (deadlyWalls.length > 0) hazards.push(`the ${oneOf(deadlyWalls.map(([side]) => side))} wall`);
+  // No side is named, since an upright phone draws the field turned.
+  else if (deadlyWalls.length > 0) hazards.push('a deadly wall');
   if (obstacles > 0 && obstacleKind === 'deadly') hazards.push('a rock');
   if (!cannibal && skin && shed > 0) hazards.push('your old skin');
   if (!cannibal) hazards.push('yourself');
