@@ -7,7 +7,7 @@ import { animate } from './gif';
 import { takeTheKeys } from './player';
 
 const FRAME_MS = 40;
-const ANIMATION_FRAMES = 130;
+const ANIMATION_FRAMES = 90;
 
 /** Each game, and how many steps in it is pictured. */
 const SCENES: Readonly<Record<string, readonly [query: string, steps: number]>> = {

@@ -107,7 +107,8 @@ export class Session extends Show {
   }
 
   protected override aim(): Direction | null {
-    return this.queue.first?.heading ?? null;
+    if (this.aftermath) return null;
+    return this.queue.first?.heading ?? this.run.game.rules.aim?.(this.run.world) ?? null;
   }
 
   protected override ghost(): Scene | null {

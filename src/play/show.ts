@@ -52,8 +52,13 @@ export abstract class Show {
     return (stepMs < 0 ? PRESS_GLIDE_MS : stepMs) / this.speed;
   }
 
+  /** How long nothing has happened. */
+  get stillMs(): number {
+    return this.time - this.changedAt;
+  }
+
   get wantsFrames(): boolean {
-    return this.phase !== 'paused' && this.time - this.changedAt < IDLE_MS + this.stepMs;
+    return this.phase !== 'paused' && this.stillMs < IDLE_MS + this.stepMs;
   }
 
   frame(): Frame {

@@ -22,10 +22,12 @@ import { PausePanel } from './PausePanel';
 import { TitlePanel } from './TitlePanel';
 import { TouchButtons } from './TouchButtons';
 import { useCommentary } from './use-commentary';
-import { type Stance, useControls } from './use-controls';
+import { controlsOf, type Stance, useControls } from './use-controls';
 import { restoreLevels, useOwnLevels } from './use-own-levels';
 import { useSlowMotion } from './use-slow-motion';
 import './play.css';
+
+const LATE_PRESS_MS = 400;
 
 interface MatchViewProps {
   readonly match: Match;
@@ -56,7 +58,11 @@ export function MatchView({ match, begin }: MatchViewProps): JSX.Element {
   const slowMotion = useSlowMotion(match);
   const message = useCommentary(match);
 
-  const again = (): void => void begin(launch);
+  const again = (): void => {
+    // Where Space jumps or steps, the press that came just too late must not wipe the result away.
+    const firesInPlay = session.movesByPress || controlsOf(run).jump;
+    if (!(stance === 'finished' && firesInPlay && session.stillMs < LATE_PRESS_MS)) void begin(launch);
+  };
   const interrupt = (): void => {
     if (session.phase === 'playing' || session.countdown > 0) session.pause();
   };
