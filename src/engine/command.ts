@@ -24,3 +24,12 @@ export function turn(heading: Direction, command: Command | null, steering: Stee
   if (!steering.mayReverse && command === opposite(heading)) return null;
   return command;
 }
+
+/** The way that a snake will go once it has heard the command. */
+export function headingAfter(
+  { heading }: { readonly heading: Direction },
+  command: Command | null,
+  steering: Steering,
+): Direction {
+  return turn(heading, command, steering) ?? heading;
+}

@@ -1,5 +1,5 @@
 import { type Obstacle, obstacleAhead, obstacleAt } from '../../engine/collision';
-import { type Command, FOUR_WAYS, turn } from '../../engine/command';
+import { FOUR_WAYS, headingAfter, turn } from '../../engine/command';
 import type { Direction } from '../../engine/direction';
 import { type Cell, NOWHERE } from '../../engine/field';
 import type { Rules } from '../../engine/game';
@@ -51,7 +51,7 @@ export const rules: Rules<ClassicOptions, Own> = {
 
   step(world, command) {
     const snake = world.snakes[0];
-    snake.heading = headingAfter(world, command);
+    snake.heading = headingAfter(snake, command, FOUR_WAYS);
     const obstacle = obstacleAhead(world.field, snake, snake.heading, 'tail-safe');
     if (obstacle === 'edge' && isBlockade(world, snake.heading)) {
       if (snake.mood !== 'dazed') cue(world, 'daze', snake.head);
@@ -74,14 +74,9 @@ export const rules: Rules<ClassicOptions, Own> = {
 
   steer: (_world, heading, command) => turn(heading, command, FOUR_WAYS),
 
-  wouldCrash: (world, command) =>
-    obstacleAhead(world.field, world.snakes[0], headingAfter(world, command), 'tail-safe') !== null,
+  wouldCrash: ({ field, snakes: [snake] }, command) =>
+    obstacleAhead(field, snake, headingAfter(snake, command, FOUR_WAYS), 'tail-safe') !== null,
 };
-
-function headingAfter(world: ClassicWorld, command: Command | null): Direction {
-  const { heading } = world.snakes[0];
-  return turn(heading, command, FOUR_WAYS) ?? heading;
-}
 
 /** Only a level of the player's own can have such an edge. */
 function isBlockade({ field }: ClassicWorld, heading: Direction): boolean {
