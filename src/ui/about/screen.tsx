@@ -31,7 +31,7 @@ export default function AboutScreen(): JSX.Element {
         <h2>Version {version}</h2>
         <p>
           Free software under the MIT licence. Made with PixiJS, Howler, Preact, Workbox, idb and Valibot, and
-          set in Fredoka by Milena Brandão.
+          set in Fredoka.
         </p>
         <div class="row">
           <a class="button" href="licenses.md" download="snake-garden-licences.md">
