@@ -17,7 +17,7 @@ export interface Style {
   /** The band round the field, in cells. */
   readonly margin: number;
   readonly pixelsPerCell: number;
-  /** 0 where cells are roomy, rising to 1 where they are tiny and food and heads must outgrow them. */
+  /** 0 where cells are roomy, rising to 1 and a little more where they are tiny and food and heads must outgrow them. */
   readonly tiny: number;
 }
 

@@ -36,7 +36,7 @@ function styleOf(look: Look, appearance: Appearance, { cellSize, margin }: Fit):
     palette: paletteOf(look, appearance),
     margin: margin / cellSize,
     pixelsPerCell: appearance.theme === 'retro' ? RETRO_PIXELS_PER_CELL : cellSize * ratio,
-    tiny: clamp((CELL_SIZES.roomy - cellSize) / (CELL_SIZES.roomy - CELL_SIZES.tiny)),
+    tiny: clamp((CELL_SIZES.roomy - cellSize) / (CELL_SIZES.roomy - CELL_SIZES.tiny), 0, 1.3),
   };
 }
 

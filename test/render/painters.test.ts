@@ -117,6 +117,22 @@ describe('the garden', () => {
     expect(named('player-head')[0]).toMatchObject({ x: 2.5, y: 2.5, angle: Math.PI });
   });
 
+  test('a plum squashes as it bounces, and a frog hops in along an arc', () => {
+    const { world } = onBoard(classic, 'P.... ..oo> .....');
+    const draw = recorder(classic.look);
+    draw(world, 1);
+    const round = draw(world, 5000, { events: [{ type: 'bounce', cell: 0 }] }).named('plum')[0];
+    expect(draw(world, 5100).named('plum')[0].size).toBeGreaterThan(round.size * 1.2);
+
+    world.phase = 'playing';
+    addItem(world, 'frog', 11);
+    draw(world, 6000);
+    const [inFlight, landed] = [draw(world, 6200), draw(world, 7000)];
+    const [frog] = inFlight.named('frog-leap');
+    expect(inFlight.named('shadow').find(({ x }) => x === frog.x).y).toBeGreaterThan(frog.y + 0.8);
+    expect(landed.named('frog')).toMatchObject([{ name: 'frog', x: 1.5, y: 2.5 }]);
+  });
+
   test('a countdown loses its dots as the time runs out', () => {
     const { world } = onBoard(classic, LAWN);
     addItem(world, 'butterfly', 0).dueAt = 40;

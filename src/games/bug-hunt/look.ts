@@ -4,14 +4,14 @@ import type { Look } from '../../engine/look';
 export const look: Look = {
   creature: 'snake',
   surround: { day: '#e4e2bf', night: '#1c2018' },
-  ground: { day: '#d0c98a', night: '#3b3f2e' },
+  ground: { day: '#dbd394', night: '#3b3f2e' },
   hedge: { day: '#6b4a2f', night: '#8a6a48' },
   skin: { head: '#36a862', body: '#2b9a58', mark: '#f4f7b0' },
   pattern: 'bands',
   food: '#e5423a',
   border: 'thorns',
   decor: ['leaf', 'leaf', 'fern', 'fern', 'pebble', 'tuft'],
-  patches: '#4f9a2c',
+  patches: '#4aa82c',
   retro: {
     background: '#000000',
     wall: '#00aaaa',

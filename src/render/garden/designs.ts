@@ -118,6 +118,7 @@ export function gardenDesigns(style: Style): Designs {
   for (const [name, colour] of Object.entries({ ...CRUMBS, player, enemy, edible }))
     tinted(`crumb-${name}`, 'crumb', 0.4 + tiny / 3, colour);
   tinted('ring', 'ring', 2 + tiny, isDark(palette.background) ? WHITE : darken(palette.food, 0.15));
+  tinted('halo', 'ring', 3, CRUMBS.gold);
   tinted('ripple', 'ring', 2, WHITE);
   tinted('pip', 'pip', 0.4, '#6a5a80');
   designs.tunnel = {

@@ -89,7 +89,7 @@ export class Effects {
     const endSize = reach * this.zoom;
     const size = this.isStill ? endSize : 0.6;
     this.particles.add({
-      picture: 'ring',
+      picture: 'halo',
       x: this.x,
       y: this.y,
       start: this.start + delay,

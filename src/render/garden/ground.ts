@@ -71,8 +71,8 @@ function paintLawn(context: CanvasRenderingContext2D, easel: Easel): void {
   );
   light.addColorStop(0, appearance.night ? '#b8d0ff1e' : isDark(background) ? '#e88cd030' : '#fff6b848');
   light.addColorStop(0.6, appearance.night ? '#b8d0ff00' : '#fff6b800');
-  light.addColorStop(0.6, '#14284000');
-  light.addColorStop(1, '#14284022');
+  light.addColorStop(0.6, '#10403000');
+  light.addColorStop(1, '#10403018');
   context.fillStyle = light;
   context.fillRect(-2, -2, columns + 4, rows + 4);
 }
@@ -85,7 +85,7 @@ function strewDecor(context: CanvasRenderingContext2D, { board, look, sheet, tin
     const x = board.x(cell) + (noise(cell, 3) - 0.5) * 0.4;
     const y = board.y(cell) + (noise(cell, 4) - 0.5) * 0.4;
     const angle = name === 'tuft' || name === 'pebble' ? 0 : noise(cell, 5) * TURN;
-    context.globalAlpha = name === 'tuft' ? 0.9 : 0.6;
+    context.globalAlpha = name === 'tuft' ? 0.9 : 0.72;
     stamp(context, sheet, `decor-${name}`, [x, y], (0.8 + noise(cell, 6) * 0.4) * (1 + tiny * 0.9), angle);
   }
   context.globalAlpha = 1;

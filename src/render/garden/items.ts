@@ -31,7 +31,7 @@ export function itemSize({ tiny }: Easel): number {
 
 /** Where an item stands across or down a field of that extent. One that outgrows its cell is kept off the edges. */
 export function keptInside(easel: Easel, place: number, extent: number): number {
-  const half = itemSize(easel) * 0.42;
+  const half = Math.max(0.5, itemSize(easel) * 0.44);
   return clamp(place, half, extent - half);
 }
 
