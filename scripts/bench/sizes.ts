@@ -1,0 +1,43 @@
+import { readFileSync } from 'node:fs';
+import { extname, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import type { Page } from '@playwright/test';
+
+/** In bytes, gzipped. */
+export const BUDGETS = { home: 30_000, playable: 175_000, precache: 450_000 };
+
+const CODE = ['.html', '.js', '.css'];
+
+const read = (file: string): Buffer => readFileSync(join('dist', file));
+
+/** Each file is compressed by itself, as a host would. */
+function gzipped(files: Iterable<string>): number {
+  return [...files].reduce((sum, file) => sum + gzipSync(read(file)).length, 0);
+}
+
+/** All that the service worker caches, and the worker itself. */
+export function precacheSize(): number {
+  const listed = String(read('sw.js')).matchAll(/"url":"([^"]+)"/g);
+  const files = new Set(Array.from(listed, ([, file]) => file));
+  if (!files.has('index.html')) throw new Error('The list of precached files was not found in dist/sw.js.');
+  return gzipped([...files, 'sw.js']);
+}
+
+/** The code that a first visit fetches for the home screen, and then until that game has taken its first step. */
+export async function codeSizes(page: Page, gameName: string): Promise<{ home: number; playable: number }> {
+  const fetched = new Set<string>();
+  page.on('request', (request) => {
+    const file = new URL(request.url()).pathname.slice(1) || 'index.html';
+    if (CODE.includes(extname(file))) fetched.add(file);
+  });
+  await page.goto('#/', { waitUntil: 'networkidle' });
+  const play = page.getByRole('button', { name: `Play ${gameName}` });
+  await play.waitFor();
+  const home = gzipped(fetched);
+
+  await play.click();
+  await page.waitForFunction(() => window.snakeGarden.state());
+  await page.keyboard.press('Space');
+  await page.waitForFunction(() => window.snakeGarden.state()?.step);
+  return { home, playable: gzipped(fetched) };
+}

@@ -1,0 +1,66 @@
+import { dirname, resolve } from 'node:path';
+import type { Plugin } from 'vite';
+
+/**
+ * Left alone, the bundler makes a file of every module that two screens share, and small files compress badly.
+ * A group also takes in whatever its modules import, unless an earlier group has it.
+ */
+const GROUPS = [
+  // The pilot's worker loads these two as well, so nothing in them may touch the page.
+  { name: 'catalogue', test: /preload-helper|src\/games\/index|src\/engine\/hash/ },
+  {
+    name: 'engine',
+    test: /src\/engine\/(?!json-file|replay-file|recording)|src\/levels\/(text|gates|to-field)\./,
+  },
+  { name: 'home', test: /src\/main\.ts/ },
+  // What the menus share with the play screen, which would otherwise bring them its sound.
+  {
+    name: 'shared',
+    test: /src\/(storage\/(levels|saves)|input\/(gamepad|keyboard|key-map)|play\/(device|screening|score-table)|ui\/play\/launch|ui\/field\/FieldView)\./,
+  },
+  { name: 'play', test: /src\/ui\/play\/screen/ },
+  { name: 'widgets', test: /src\/(ui\/common|sharing|play\/remote-pilot)\b(?!\/level-link)/ },
+  { name: 'level-files', test: /src\/ui\/fields\// },
+  { name: 'editor', test: /src\/ui\/(editor|level)\// },
+];
+
+const WORKER_ADDRESS = /(?<=new Worker\()new URL\('([^']+)', import\.meta\.url\)/;
+
+/** Vite bundles a worker apart, with its own copy of every game. As one more entry, it shares the page's files. */
+function workersShareChunks(): Plugin {
+  return {
+    name: 'snake-garden:workers-share-chunks',
+    apply: 'build',
+    enforce: 'pre',
+    transform: {
+      filter: { code: WORKER_ADDRESS },
+      handler(code, id) {
+        return code.replace(WORKER_ADDRESS, (_address, path) => {
+          const file = this.emitFile({ type: 'chunk', id: resolve(dirname(id), path) });
+          return `import.meta.ROLLUP_FILE_URL_${file}`;
+        });
+      },
+    },
+  };
+}
+
+function groupedChunks(): Plugin {
+  return {
+    name: 'snake-garden:grouped-chunks',
+    config: () => ({
+      build: {
+        rolldownOptions: { output: { codeSplitting: { groups: GROUPS } } },
+        modulePreload: {
+          // Preloading needs a document, which a worker lacks.
+          resolveDependencies: (_file, dependencies, { hostId }) =>
+            /\/(catalogue|game|pilot)-/.test(hostId) ? [] : dependencies,
+        },
+      },
+    }),
+  };
+}
+
+/** How the site's code is divided into files. */
+export function chunks(): Plugin[] {
+  return [groupedChunks(), workersShareChunks()];
+}

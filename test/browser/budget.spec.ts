@@ -1,0 +1,18 @@
+import { BUDGETS, codeSizes, precacheSize } from '../../scripts/bench/sizes';
+import { expect, test } from '../support/browser';
+
+// The service worker's downloads have a budget of their own.
+test.use({ serviceWorkers: 'block' });
+
+for (const name of ['Classic', 'Slither', 'Oruga', 'Frogs', 'Bug Hunt', 'Serpentine']) {
+  test(`the home screen and ${name} stay within their budgets of code`, async ({ page }) => {
+    const { home, playable } = await codeSizes(page, name);
+    expect(home).toBeLessThanOrEqual(BUDGETS.home);
+    expect(playable).toBeGreaterThan(home);
+    expect(playable).toBeLessThanOrEqual(BUDGETS.playable);
+  });
+}
+
+test('the precache stays within its budget', () => {
+  expect(precacheSize()).toBeLessThanOrEqual(BUDGETS.precache);
+});
