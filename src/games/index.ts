@@ -14,7 +14,7 @@ export function findGame(id: string): GameInfo {
   const info = GAMES.find((game) => game.id === id);
   if (!info)
     throw new InputError(
-      `There is no game ${quote(id)}. Choose from ${oneOf(GAMES.map((game) => game.id))}.`,
+      `${id ? `There is no game ${quote(id)}` : 'No game is named'}. Choose from ${oneOf(GAMES.map((game) => game.id))}.`,
     );
   return info;
 }

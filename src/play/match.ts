@@ -67,6 +67,11 @@ export class Match {
     return this.run.world.step > 0 && !isFinished(this.run.world);
   }
 
+  /** Scoring nothing is no record, even in an empty table. */
+  get isRecord(): boolean {
+    return this.placing?.rank === 1 && this.run.world.score > this.session.startingScore;
+  }
+
   subscribe(listener: (news: MatchNews) => void): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);

@@ -30,12 +30,15 @@ export abstract class Show {
   speed = 1;
   /** Whether the game begins with more than one life, and so shows how many are left. */
   readonly hasSpareLives: boolean;
+  readonly startingScore: number;
   protected sinceStep = Number.POSITIVE_INFINITY;
   private changedAt = 0;
   private readonly listeners = new Set<(news: News) => void>();
 
   constructor(public run: Run) {
-    this.hasSpareLives = run.game.rules.create(run.setup).lives !== 1;
+    const { lives, score } = run.game.rules.create(run.setup);
+    this.hasSpareLives = lives !== 1;
+    this.startingScore = score;
   }
 
   abstract get phase(): State['phase'];

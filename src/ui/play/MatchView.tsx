@@ -16,6 +16,7 @@ import { Theatre } from '../field/Theatre';
 import { useOnScreen, useShown, useSounds } from '../field/use-show';
 import { goUp } from '../router';
 import { Announcer } from './Announcer';
+import { Countdown } from './Countdown';
 import { type DialogName, PlayDialog } from './dialogs';
 import { OverPanel } from './OverPanel';
 import { PausePanel } from './PausePanel';
@@ -136,11 +137,7 @@ export function MatchView({ match, begin }: MatchViewProps): JSX.Element {
         onContextLost={interrupt}
         panel={!slowMotion.show && panels[stance]}
       >
-        {countdown > 0 && (
-          <div class="countdown" aria-hidden="true">
-            <span key={countdown}>{countdown}</span>
-          </div>
-        )}
+        {fit && countdown > 0 && <Countdown session={session} turned={fit.turned} />}
       </FieldView>
       <TouchButtons session={session} onPress={steer} />
       <Announcer session={session} />

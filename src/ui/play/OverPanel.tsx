@@ -14,10 +14,6 @@ interface OverPanelProps {
   onSlowMotion(): void;
 }
 
-export function isRecord({ placing, run }: Match): boolean {
-  return placing?.rank === 1 && run.world.score > 0;
-}
-
 /** The score is already stored under the last name used; each letter typed here renames it. */
 function NameBox({ scoreId, rank }: { scoreId: string; rank: number }): JSX.Element {
   const [name, setName] = useState(settings.get().playerName);
@@ -67,7 +63,7 @@ export function OverPanel({ match, onAgain, onSlowMotion }: OverPanelProps): JSX
     <Panel
       title={phase === 'won' ? 'You won!' : 'Game over'}
       interrupts
-      badge={isRecord(match) && <span class="chip gold">New record!</span>}
+      badge={match.isRecord && <span class="chip gold">New record!</span>}
     >
       <p class="goal">{ending}</p>
       <p class="result">

@@ -99,7 +99,7 @@ export function TitlePanel({ match, onStart, onNewGame, onOpen }: TitlePanelProp
         {takesLoadedLevels(match) && (
           <Tool label="Levels" icon={{ name: 'pencil' }} onClick={() => onOpen('levels')} />
         )}
-        {!launch.daily && (
+        {!launch.daily && !isUnderWay && (
           <Tool
             label="Watch"
             icon={WATCH}

@@ -2,7 +2,6 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { together } from '../../input/listen';
 import type { Match } from '../../play/match';
 import { audio, useShown } from '../field/use-show';
-import { isRecord } from './OverPanel';
 
 const SAID_MS = 3500;
 /** Lets the buzzer finish first. */
@@ -49,7 +48,7 @@ export function useCommentary(match: Match): string {
       }),
       match.subscribe((news) => {
         if (news.type === 'medal') say(`Medal won: ${news.medal.name}`);
-        else if (isRecord(match)) later(() => audio.play('record', run.game.sounds), FANFARE_DELAY_MS);
+        else if (match.isRecord) later(() => audio.play('record', run.game.sounds), FANFARE_DELAY_MS);
       }),
     );
   }, [match]);
