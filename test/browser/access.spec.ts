@@ -7,7 +7,7 @@ import {
   test,
   until,
 } from '../support/browser';
-import { button, eatApples, playToTheEnd, pressOnPanel, runRound } from '../support/playing';
+import { button, eatApples, playToTheEnd, runRound } from '../support/playing';
 
 test.use({ serviceWorkers: 'block' });
 test.beforeEach(({ page }) => holdFrames(page));
@@ -37,13 +37,13 @@ async function tour(page, look) {
   await at('playing', button(page, 'Pause'));
   await page.keyboard.press('p');
   await at('paused', button(page, 'Resume'));
-  await pressOnPanel(page, 'New game');
+  await button(page, 'New game').click();
   await at('question', page.getByRole('dialog'));
   await button(page, 'Start new game').click();
   await until(page, ({ phase }) => phase === 'ready');
   await playToTheEnd(page, () => page.keyboard.press('ArrowUp'));
   await at('game over', page.getByPlaceholder('Your name'));
-  await pressOnPanel(page, 'Scores');
+  await button(page, 'Scores').click();
   await at('scores', page.locator('.score-list'));
   await page.getByRole('button', { name: /^Watch the replay/ }).click();
   await at('replay', page.locator('canvas'));

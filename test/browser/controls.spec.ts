@@ -10,7 +10,7 @@ import {
   test,
   until,
 } from '../support/browser';
-import { button, heading, pressOnPanel } from '../support/playing';
+import { button, heading } from '../support/playing';
 
 const COUNTDOWN_MS = 1300;
 
@@ -238,7 +238,7 @@ test.describe('touch', () => {
     await drag(page, touch, [200, 240]);
     await touch.up();
     expect((await state(page)).phase).toBe('paused');
-    await pressOnPanel(page, 'Resume');
+    await button(page, 'Resume').click();
     await advance(page, COUNTDOWN_MS, 100);
     expect(await headings(page, 2)).toEqual(['right', 'right']);
   });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { options } from '../../src/games/bug-hunt/options';
 import { expect, holdFrames, openGame, state, test, until } from '../support/browser';
-import { button, playToTheEnd, pressOnPanel } from '../support/playing';
+import { button, playToTheEnd } from '../support/playing';
 
 test.use({
   viewport: { width: 320, height: 568 },
@@ -34,7 +34,7 @@ const CHANGED = Object.fromEntries(
 
 async function optionsInReplay(page) {
   await playToTheEnd(page, () => page.keyboard.press('Enter'));
-  await pressOnPanel(page, 'Scores');
+  await button(page, 'Scores').click();
   await page.getByRole('button', { name: /^Watch the replay/ }).click();
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Save file').click()]);
   return JSON.parse(readFileSync(await download.path(), 'utf8')).setup.options;

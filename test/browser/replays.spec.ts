@@ -11,7 +11,7 @@ import {
   test,
   until,
 } from '../support/browser';
-import { button, eatApples, playToTheEnd, pressOnPanel } from '../support/playing';
+import { button, eatApples, playToTheEnd } from '../support/playing';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 test.beforeEach(({ page }) => holdFrames(page));
@@ -36,7 +36,7 @@ async function playInTwoSittings(page) {
 
 test('a high score’s replay plays, pauses, seeks, and verifies on the command line', async ({ page }) => {
   const end = await playInTwoSittings(page);
-  await pressOnPanel(page, 'Scores');
+  await button(page, 'Scores').click();
   await expect(page.locator('.score-list')).toContainText('Chosen seed');
   await page.getByRole('button', { name: /^Watch the replay/ }).click();
   await until(page, ({ step }) => step === 0);
@@ -78,7 +78,7 @@ test('a shared link shows a friend the score, and they race its ghost on the sam
 }) => {
   const first = await openGame(page, 'classic');
   const { score } = await straightOn(page);
-  await pressOnPanel(page, 'Share');
+  await button(page, 'Share').click();
   await expect.poll(() => clipboard(page)).toContain('#/replay/');
   const link = (await clipboard(page)).split('\n').at(-1);
 
@@ -100,7 +100,7 @@ test('game over says what happened and offers the last seconds again', async ({ 
   await openGame(page, 'classic');
   const end = await straightOn(page);
   await expect(page.locator('.panel')).toContainText('You ran into the border.');
-  await pressOnPanel(page, 'Slow-mo');
+  await button(page, 'Slow-mo').click();
   await expect(page.getByText('Slow motion')).toBeVisible();
   await expect
     .poll(async () => {
@@ -164,7 +164,7 @@ test.describe('the daily game', () => {
     await page.keyboard.press('x');
     await advance(page, 1300, 100);
     const { score } = await straightOn(page);
-    await pressOnPanel(page, 'Share');
+    await button(page, 'Share').click();
     await expect.poll(() => clipboard(page)).toMatch(new RegExp(`^Snake Garden 2027-01-04\n.*: ${score}\n`));
     await button(page, 'Back').click();
     await expect(page.locator('.tally')).toHaveText(`Best today${score}Days in a row1`);

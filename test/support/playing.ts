@@ -47,11 +47,3 @@ export async function eatApples(page, count) {
   }
   return now;
 }
-
-/** Presses a button on the pause or game-over panel, which ignores presses for its first moments. */
-export async function pressOnPanel(page, name) {
-  await page
-    .locator('.panel')
-    .evaluate((panel) => Promise.all(panel.getAnimations().map(({ finished }) => finished)));
-  await button(page, name).click();
-}

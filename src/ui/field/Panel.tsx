@@ -10,7 +10,7 @@ interface PanelProps {
   readonly title: string;
   readonly badge?: ComponentChildren;
   readonly midGame?: boolean;
-  /** It takes the focus to its first main button, and for a moment ignores the thumbs that were steering. */
+  /** Play has stopped for it, so it takes the focus to its main button. */
   readonly interrupts?: boolean;
   readonly children: ComponentChildren;
 }
