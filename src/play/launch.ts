@@ -5,7 +5,7 @@ import { MAX_SEED } from '../engine/random';
 import type { Recording } from '../engine/recording';
 import { parseSetup, type Setup, type SetupRequest } from '../engine/setup';
 import { replacedLevels } from '../storage/levels';
-import type { Marks } from '../storage/scores';
+import type { Save } from '../storage/saves';
 import { settings } from '../storage/settings';
 
 /** A wish for a new game. With no seed, each game gets its own. */
@@ -42,12 +42,14 @@ export function usualLaunch(game: Game): Launch {
 }
 
 /** The launch that starts another game like a saved one. */
-export function launchLike(game: Game, { seed, level, options, layouts }: Setup, marks: Marks): Launch {
+export function launchLike(game: Game, { recording, marks, ghost }: Save): Launch {
+  const { seed, level, options, layouts } = recording.setup;
   return {
+    ghost,
     level,
     options,
     seed: marks.seeded ? seed : undefined,
-    layouts: game.layouts?.use === 'single' || marks.daily ? layouts : undefined,
+    layouts: game.layouts?.use === 'single' || marks.daily || ghost ? layouts : undefined,
     daily: marks.daily ?? undefined,
   };
 }

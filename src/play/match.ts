@@ -54,7 +54,7 @@ export class Match {
 
     this.session = new Session(run);
     this.session.speed = this.marks.assist ? ASSIST_SPEED : 1;
-    this.session.rival = launch.ghost ? new Playback(game, launch.ghost) : null;
+    this.session.rival = launch.ghost ? new Playback(game, launch.ghost).playTo(world.step) : null;
     if (saved) this.session.pause();
     this.session.subscribe((news) => {
       if (news.type === 'step') this.afterStep(news.events);
@@ -93,8 +93,18 @@ export class Match {
 
   private record(): Save {
     const { id, marks, eaten, playedMs, run } = this;
+    const { ghost } = this.launch;
     const slot = slotOf(run.game.id, this.launch);
-    return { slot, id, recording: run.save(), level: run.world.level, marks, eaten, playedMs };
+    return {
+      slot,
+      id,
+      recording: run.save(),
+      level: run.world.level,
+      marks,
+      eaten,
+      playedMs,
+      ...(ghost && { ghost }),
+    };
   }
 
   private afterStep(events: readonly GameEvent[]): void {

@@ -70,12 +70,10 @@ export class Sitting {
   }
 
   private async bringBack(saved: Save): Promise<boolean> {
-    const { recording, marks } = saved;
+    const { recording } = saved;
     const game = await loadGame(recording.setup.game);
     try {
-      this.seat(
-        new Match(restore(game, recording), launchLike(game, recording.setup, marks), this.claim, saved),
-      );
+      this.seat(new Match(restore(game, recording), launchLike(game, saved), this.claim, saved));
       return true;
     } catch (error) {
       // A newer version's game is not damaged: it is left for that version, and the error says so.

@@ -15,6 +15,8 @@ const SaveSchema = v.object({
   /** Unique to each game begun: see `newId`. */
   id: v.string(),
   recording: RecordingSchema,
+  /** The replay that it is racing. */
+  ghost: v.optional(RecordingSchema),
   level: Count,
   marks: MarksSchema,
   eaten: Count,

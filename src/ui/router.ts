@@ -15,8 +15,6 @@ export interface ScreenProps {
 }
 
 let visits = 0;
-/** How many of the app's own screens lie behind this one in the history. */
-let depth: number = history.state?.depth ?? 0;
 
 function readRoute(): Route {
   const [, address, query] = /^#?\/?([^?]*)\??(.*)$/s.exec(location.hash) ?? [];
@@ -26,29 +24,40 @@ function readRoute(): Route {
 
 export const currentRoute = createStore(readRoute());
 
+/** Each entry of the history records whether the one behind it is the screen above it. */
+interface Entry {
+  readonly isUnderParent: boolean;
+}
+
+const UNDER_PARENT: Entry = { isUnderParent: true };
+
 export function startRouter(): void {
-  history.replaceState({ depth }, '');
+  // A link opened afresh gets the games behind it, so that the browser's Back goes up as the app's does.
+  if (!history.state && currentRoute.get().screen !== 'home') {
+    const { hash } = location;
+    history.replaceState({ isUnderParent: false }, '', '#/');
+    history.pushState(UNDER_PARENT, '', hash);
+  }
   addEventListener('popstate', () => {
-    depth = history.state?.depth ?? depth + 1;
-    history.replaceState({ depth }, '');
+    if (!history.state) history.replaceState({ isUnderParent: currentRoute.get().screen === 'home' }, '');
     currentRoute.set(readRoute());
   });
 }
 
 export function navigate(hash: string, { replace = false } = {}): void {
   if (replace) rewriteAddress(hash);
-  else history.pushState({ depth: ++depth }, '', hash);
+  else history.pushState(UNDER_PARENT, '', hash);
   currentRoute.set(readRoute());
 }
 
 /** Changes what a reload opens, and leaves the screen as it is. */
 export function rewriteAddress(hash: string): void {
-  history.replaceState({ depth }, '', hash);
+  history.replaceState(history.state, '', hash);
 }
 
-/** Goes to the screen before, or home from a link that was opened directly. */
+/** Goes to the screen that this one was opened from, or home if a link led here. */
 export function goUp(): void {
-  if (depth > 0) history.back();
+  if (history.state?.isUnderParent) history.back();
   else navigate('#/', { replace: true });
 }
 

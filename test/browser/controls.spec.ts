@@ -146,7 +146,8 @@ test.describe('Slither’s keys', () => {
     await press(page, '2');
     await until(page, ({ lives, stepMs }) => lives === null && stepMs === 139.7);
     await press(page, 'Escape');
-    await expect(button(page, 'Play Slither')).toBeVisible();
+    await button(page, 'Play Slither').click();
+    await until(page, ({ stepMs }) => stepMs === 139.7);
   });
 
   test('right Shift pauses, and Alt alone goes to the title with the game kept', async ({ page }) => {

@@ -93,7 +93,32 @@ test('a shared link shows a friend the score, and they race its ghost on the sam
     seed: first.seed,
     items: first.items,
   });
+  await friend.keyboard.press('ArrowUp');
+  await until(friend, ({ phase }) => phase === 'over');
+  await expect(friend.getByText(`Ghost ${score}`)).toBeVisible();
   await friend.close();
+});
+
+test('a race keeps its ghost across a reload', async ({ page }) => {
+  await openGame(page, 'classic');
+  const { score } = await straightOn(page);
+  await button(page, 'Scores').click();
+  await page.getByRole('button', { name: /^Watch the replay/ }).click();
+  await button(page, 'Race the ghost').click();
+  await expect(page.getByText('Racing a ghost')).toBeVisible();
+  await until(page, ({ phase }) => phase === 'ready');
+  await page.keyboard.press('ArrowUp');
+  await takeSteps(page);
+  await button(page, 'Back').click();
+  await page.goto('#/');
+  await expect(button(page, 'Continue Classic')).toBeVisible();
+  await page.reload();
+  await button(page, 'Continue Classic').click();
+  await button(page, 'Resume').click();
+  await until(page, ({ phase }) => phase === 'paused');
+  await expect
+    .poll(() => advance(page, 1300, 100).then(() => page.getByText(`Ghost ${score}`).count()))
+    .toBe(1);
 });
 
 test('game over says what happened and offers the last seconds again', async ({ page }) => {

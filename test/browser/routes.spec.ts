@@ -104,3 +104,14 @@ test('the About screen credits each author', async ({ page }) => {
     await expect(page.getByText(author)).toBeVisible();
   }
 });
+
+test('Back goes up to the games from a link, by the browser and by the button', async ({ page }) => {
+  await openGame(page, 'oruga?seed=7');
+  await page.goBack();
+  await expect(button(page, 'Play Oruga')).toBeVisible();
+  await openGame(page, 'slither');
+  await page.goto('#/about');
+  await expect(page.getByText('The originals')).toBeVisible();
+  await button(page, 'Back').click();
+  await expect(button(page, 'Play Oruga')).toBeVisible();
+});

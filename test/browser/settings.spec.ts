@@ -145,4 +145,30 @@ test.describe('on a phone', () => {
     await button(page, 'Go down').tap();
     expect(heading(await takeSteps(page))).toBe('down');
   });
+
+  test('on the smallest phone, no two buttons overlap in any layout', async ({ page }) => {
+    await holdFrames(page);
+    await page.setViewportSize({ width: 320, height: 568 });
+    for (const [kind, side] of [
+      ['Turn', 'Both'],
+      ['Turn', 'Right'],
+      ['Pad', 'Left'],
+    ]) {
+      await page.goto('#/settings');
+      await choose(page, 'Button size', 'Huge');
+      await choose(page, 'On-screen buttons', kind);
+      await choose(page, 'Button side', side);
+      await openGame(page, 'bug-hunt?jump=true&wait=-1&diagonals=true');
+      const boxes = await page
+        .locator('.thumb-button')
+        .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+      const overlap = (a, b) =>
+        a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+      expect(boxes).toHaveLength(kind === 'Pad' ? 10 : 4);
+      expect(
+        boxes.filter((box) => box.right > 320 || boxes.some((other) => overlap(box, other))),
+        `${kind}, ${side}`,
+      ).toEqual([]);
+    }
+  });
 });

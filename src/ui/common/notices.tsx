@@ -13,6 +13,8 @@ interface Notice {
 }
 
 const SHOWN_MS = 5000;
+const MS_PER_LETTER = 100;
+const SEEN_MS = 700;
 const SHOWN_WITH_ACTION_MS = 12_000;
 const notices = createStore<readonly Notice[]>([]);
 
@@ -25,8 +27,16 @@ function NoticeView({ notice }: { notice: Notice }): JSX.Element {
   const dismiss = (): void => notices.set(notices.get().filter((other) => other !== notice));
   useEffect(() => {
     if (sticky) return;
-    const timer = setTimeout(dismiss, action ? SHOWN_WITH_ACTION_MS : SHOWN_MS);
-    return () => clearTimeout(timer);
+    const shownAt = Date.now();
+    const timer = setTimeout(
+      dismiss,
+      action ? SHOWN_WITH_ACTION_MS : Math.max(SHOWN_MS, text.length * MS_PER_LETTER),
+    );
+    return () => {
+      clearTimeout(timer);
+      // One that has been seen does not follow the player to the next screen.
+      if (Date.now() - shownAt > SEEN_MS) dismiss();
+    };
   }, [notice]);
   const act = (): void => {
     dismiss();

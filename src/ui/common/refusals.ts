@@ -7,6 +7,6 @@ export async function tellIfRefused(work: () => unknown): Promise<void> {
     await work();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    notify(error.message, { sticky: true });
+    notify(error.message);
   }
 }

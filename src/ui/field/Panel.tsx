@@ -34,8 +34,8 @@ export function Panel({ title, badge, midGame, interrupts, children }: PanelProp
         <h2 class="breakable">{title}</h2>
         {badge}
       </div>
-      {children}
       <Notices midGame={midGame} />
+      {children}
     </section>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Game } from '../../engine/game';
 import { InputError } from '../../engine/input-error';
-import { changedOptions, type OptionSpec, type Options } from '../../engine/options';
+import type { OptionSpec, Options } from '../../engine/options';
 import type { Run } from '../../engine/run';
 import { lastLevel, parseSetup } from '../../engine/setup';
 import type { Launch } from '../../play/launch';
@@ -18,7 +18,7 @@ import './options.css';
 interface OptionsDialogProps {
   readonly run: Run;
   readonly launch: Launch;
-  begin(launch: Launch): Promise<boolean>;
+  choose(launch: Launch & { options: Options }): Promise<boolean>;
   onClose(): void;
 }
 
@@ -40,7 +40,7 @@ function StatusChoices({ game }: { game: Game }): JSX.Element {
 }
 
 /** The form for a game's declared options. */
-export function OptionsDialog({ run, launch, begin, onClose }: OptionsDialogProps): JSX.Element {
+export function OptionsDialog({ run, launch, choose, onClose }: OptionsDialogProps): JSX.Element {
   const { game, setup } = run;
   const formId = useId();
   const form = useRef<HTMLFormElement>(null);
@@ -76,9 +76,7 @@ export function OptionsDialog({ run, launch, begin, onClose }: OptionsDialogProp
   const apply = async (event: Event): Promise<void> => {
     event.preventDefault();
     const options = validate();
-    if (!options || !(await begin({ ...launch, options, level, seed: seed.trim() || undefined }))) return;
-    if (!launch.trial) settings.updateGame('options', game.id, changedOptions(game.options, options));
-    onClose();
+    if (options && (await choose({ ...launch, options, level, seed: seed.trim() || undefined }))) onClose();
   };
   const pick = (options: Options): void => {
     setDraft(Object.fromEntries(game.options.map((spec) => [spec.name, options[spec.name] ?? spec.default])));

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { KeyAction } from '../../engine/game';
+import { changedOptions, type Options } from '../../engine/options';
 import { keepAwake, watchInterruptions } from '../../play/device';
 import type { Launch } from '../../play/launch';
 import type { Match } from '../../play/match';
@@ -64,6 +65,13 @@ export function MatchView({ match, begin }: MatchViewProps): JSX.Element {
     const firesInPlay = session.movesByPress || controlsOf(run).jump;
     if (!(stance === 'finished' && firesInPlay && session.stillMs < LATE_PRESS_MS)) void begin(launch);
   };
+  /** Begins a game with options that the player has picked, and remembers them. */
+  const choose = async (next: Launch & { options: Options }): Promise<boolean> => {
+    const hasBegun = await begin(next);
+    if (hasBegun && !next.trial)
+      settings.updateGame('options', game.id, changedOptions(game.options, next.options));
+    return hasBegun;
+  };
   const interrupt = (): void => {
     if (session.phase === 'playing' || session.countdown > 0) session.pause();
   };
@@ -75,10 +83,11 @@ export function MatchView({ match, begin }: MatchViewProps): JSX.Element {
     } else if (launch.daily || launch.ghost) return;
     else if (action === 'load-levels') setDialog('levels');
     else if (action === 'restore-levels') void restoreLevels(game);
-    else {
-      const { options } = run.setup;
-      void begin({ ...launch, options: { ...options, [action.toggle]: !options[action.toggle] } });
-    }
+    else
+      void choose({
+        ...launch,
+        options: { ...run.setup.options, [action.toggle]: !run.setup.options[action.toggle] },
+      });
   };
 
   const steer = useControls(surface, {
@@ -141,7 +150,7 @@ export function MatchView({ match, begin }: MatchViewProps): JSX.Element {
       </FieldView>
       <TouchButtons session={session} onPress={steer} />
       <Announcer session={session} />
-      {dialog && <PlayDialog name={dialog} match={match} begin={begin} onClose={() => setDialog(null)} />}
+      {dialog && <PlayDialog name={dialog} match={match} choose={choose} onClose={() => setDialog(null)} />}
     </Theatre>
   );
 }

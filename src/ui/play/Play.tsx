@@ -37,7 +37,7 @@ export function Play({ game, wish, address }: PlayProps): JSX.Element | null {
 
   // Once there is a game to return to, a reload must not start the link's game again.
   useLayoutEffect(() => {
-    if (match?.isUnderWay) rewriteAddress(address);
+    if (match?.isUnderWay || wish?.trial) rewriteAddress(address);
     return match?.session.subscribe(
       (news) => news.type === 'step' && match.run.world.step === 1 && rewriteAddress(address),
     );

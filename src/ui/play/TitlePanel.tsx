@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Game, KeyAction } from '../../engine/game';
 import { keyName } from '../../input/key-map';
+import { dailyTwist } from '../../play/daily';
 import { hasTouch } from '../../play/device';
 import type { Match } from '../../play/match';
 import { describeSetup } from '../../play/score-table';
@@ -28,10 +29,11 @@ function describeKey(game: Game, action: KeyAction): string {
 
 function tagsOf({ run, marks, launch, table }: Match): string[] {
   return [
-    marks.daily && 'Daily game',
     launch.trial && 'Try-out',
     launch.ghost && `Racing a ghost with ${launch.ghost.score}`,
-    ...describeSetup(run.game, run.setup),
+    ...(marks.daily
+      ? ['Daily game', dailyTwist(run.game, marks.daily).name]
+      : describeSetup(run.game, run.setup)),
     marks.assist && 'Half speed',
     marks.seeded && !marks.daily && !launch.ghost && `Seed ${run.setup.seed}`,
     !table && !launch.trial && 'Not scored',

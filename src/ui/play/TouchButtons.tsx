@@ -14,7 +14,7 @@ const ARROW = 'M12 19V5M6 11l6-6 6 6';
 const FACES: Partial<Record<SteeringAction, readonly [label: string, path: string]>> = {
   'turn-left': ['Turn left', 'M18 20v-5a6 6 0 00-6-6H5M9.5 4.5L5 9l4.5 4.5'],
   'turn-right': ['Turn right', 'M6 20v-5a6 6 0 016-6h7M14.5 4.5L19 9l-4.5 4.5'],
-  forward: ['Forward', ARROW],
+  forward: ['Forward', 'M6 6l6 6-6 6M13 6l6 6-6 6'],
   jump: ['Jump', 'M3.5 17C5 5 17 4 19.5 15M15.5 13l4.3 3.5 2-5M11.5 17.5v.1'],
 };
 

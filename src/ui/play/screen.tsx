@@ -13,5 +13,7 @@ export default function PlayScreen({ route }: ScreenProps): JSX.Element | null {
     const wish = takeLaunch(route) ?? launchFromQuery(route.query);
     return { wish, game: await loadGame(route.path.join('/')) };
   }, []);
-  return opened ? <Play {...opened} address={`#/play/${opened.game.id}`} /> : null;
+  if (!opened) return null;
+  // A try-out is not saved, so a reload returns to its level in the editor.
+  return <Play {...opened} address={opened.wish?.trial ? '#/editor' : `#/play/${opened.game.id}`} />;
 }

@@ -5,6 +5,7 @@ import type { Launch } from '../../play/launch';
 import type { Match } from '../../play/match';
 import { onStorageChange } from '../../storage/changes';
 import { REPLACED } from '../../storage/levels';
+import { notify } from '../common/notices';
 
 export async function restoreLevels(game: Game): Promise<void> {
   await (await import('../fields/load')).restoreFields(game);
@@ -19,9 +20,12 @@ export function takesLoadedLevels({ run, launch }: Match): boolean {
 export function useOwnLevels(match: Match, accepting: boolean, begin: (launch: Launch) => unknown): void {
   useEffect(() => {
     if (!takesLoadedLevels(match)) return;
-    return onStorageChange(
-      (kinds) => kinds.includes(REPLACED.name) && match.run.world.step === 0 && begin(match.launch),
-    );
+    return onStorageChange((kinds) => {
+      if (!kinds.includes(REPLACED.name)) return;
+      if (match.run.world.step === 0) begin(match.launch);
+      else if (match.isUnderWay)
+        notify('This game keeps its levels. The change counts from the next new game.');
+    });
   }, [match]);
 
   useEffect(() => {
