@@ -1,10 +1,11 @@
-import { BUDGETS, codeSizes, precacheSize } from '../../scripts/bench/sizes';
+import { BUDGETS, codeSizes, precacheSize } from '../../scripts/bench/parts/sizes';
+import { GAMES } from '../../src/games';
 import { expect, test } from '../support/browser';
 
 // The service worker's downloads have a budget of their own.
 test.use({ serviceWorkers: 'block' });
 
-for (const name of ['Classic', 'Slither', 'Oruga', 'Frogs', 'Bug Hunt', 'Serpentine']) {
+for (const { name } of GAMES) {
   test(`the home screen and ${name} stay within their budgets of code`, async ({ page }) => {
     const { home, playable } = await codeSizes(page, name);
     expect(home).toBeLessThanOrEqual(BUDGETS.home);

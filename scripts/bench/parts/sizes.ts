@@ -2,6 +2,9 @@ import { readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
+import { GAMES } from '../../../src/games/index.ts';
+import type { Rig } from '../rig.ts';
+import type { Row } from '../table.ts';
 
 /** In bytes, gzipped. */
 export const BUDGETS = { home: 30_000, playable: 175_000, precache: 450_000 };
@@ -40,4 +43,24 @@ export async function codeSizes(page: Page, gameName: string): Promise<{ home: n
   await page.keyboard.press('Space');
   await page.waitForFunction(() => window.snakeGarden.state()?.step);
   return { home, playable: gzipped(fetched) };
+}
+
+export async function measureSizes(rig: Rig): Promise<Row[]> {
+  const visits = [];
+  for (const { name } of GAMES) {
+    visits.push({ name, ...(await codeSizes(await rig.visitor(), name)) });
+    await rig.closePages();
+  }
+  const [worst] = visits.sort((a, b) => b.playable - a.playable);
+  const row = (measure: string, bytes: number, budget: number): Row => ({
+    measure,
+    target: `≤ ${budget / 1000} KB`,
+    figure: `${(bytes / 1000).toFixed(1)} KB`,
+    met: bytes <= budget,
+  });
+  return [
+    row('Code for the home screen', worst.home, BUDGETS.home),
+    row(`Code until the largest game (${worst.name}) plays`, worst.playable, BUDGETS.playable),
+    row('The whole precache', precacheSize(), BUDGETS.precache),
+  ];
 }

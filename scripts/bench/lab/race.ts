@@ -1,0 +1,124 @@
+import { isFinished } from '../../../src/engine/scene';
+import { Session } from '../../../src/play/session';
+import { type Appearance, DEFAULT_CHARACTERS } from '../../../src/render/appearance';
+import { fitField } from '../../../src/render/fit';
+import { createStage } from '../../../src/render/stage';
+import type { Stage } from '../../../src/render/stage-api';
+import { BareScene } from './bare-scene';
+import { type Coil, coiled, piloted, type Script } from './scripts';
+
+const FRAME_MS = 1000 / 60;
+/** What a phone leaves for the field. */
+const ROOM = [390, 600] as const;
+const APPEARANCE: Appearance = {
+  theme: 'garden',
+  night: false,
+  reducedMotion: false,
+  colours: {},
+  characters: DEFAULT_CHARACTERS,
+};
+/** The autopilot has this head start, so that its snake has grown. */
+const STEPS_BEFORE = 300;
+const STEPS_AFTER = 1000;
+const WARM_UP_FRAMES = 1200;
+
+export interface Lap {
+  /** Each frame's script time, in ms. */
+  readonly game: number[];
+  readonly bare: number[];
+  readonly sprites: number;
+  readonly mostDrawCalls: number;
+}
+
+function timeNextFrame(work: () => void): Promise<number> {
+  return new Promise((resolve) =>
+    requestAnimationFrame(() => {
+      const began = performance.now();
+      work();
+      resolve(performance.now() - began);
+    }),
+  );
+}
+
+async function scriptFor(subject: string | Coil): Promise<Script> {
+  if (typeof subject !== 'string') return coiled(subject);
+  const script = (await piloted(subject, STEPS_BEFORE + STEPS_AFTER)).begin();
+  for (let step = 0; step < STEPS_BEFORE; step++) script.run.step(script.next());
+  return script;
+}
+
+/** A game on the real session and stage, and the bare scene, taking the browser's frames by turns. */
+export class Race {
+  private commandedStep = -1;
+
+  private constructor(
+    private readonly script: Script,
+    private readonly session: Session,
+    private readonly stage: Stage,
+    private readonly bare: BareScene,
+  ) {
+    session.subscribe(
+      (news) => news.type === 'step' && stage.react(news.events, session.time, session.stepMs),
+    );
+  }
+
+  /** `subject` is a game for the autopilot to play, or a long snake. */
+  static async start(subject: string | Coil): Promise<Race> {
+    const script = await scriptFor(subject);
+    const fit = fitField(script.run.world.field, ...ROOM);
+    const stage = await createStage();
+    await stage.configure(script.run.game.look, APPEARANCE, fit);
+    const bare = new BareScene();
+    await bare.start(fit.width, fit.height);
+    document.body.append(stage.canvas, bare.renderer.canvas);
+    const race = new Race(script, new Session(script.run), stage, bare);
+    race.warmUp();
+    return race;
+  }
+
+  async lap(frames: number): Promise<Lap> {
+    const { probe } = window;
+    const lap = { game: [] as number[], bare: [] as number[], sprites: 0, mostDrawCalls: 0 };
+    const sprites = this.matchSprites();
+    for (let frame = 0; frame < frames; frame++) {
+      probe.drawCalls = 0;
+      lap.game.push(await timeNextFrame(() => this.playFrame()));
+      lap.mostDrawCalls = Math.max(lap.mostDrawCalls, probe.drawCalls);
+      lap.bare.push(await timeNextFrame(() => this.bare.draw(this.session.time)));
+    }
+    if (isFinished(this.script.run.world)) throw new Error('The game ended while it was timed.');
+    return { ...lap, sprites };
+  }
+
+  private playFrame(): void {
+    const { session, script } = this;
+    const { step } = script.run.world;
+    if (step !== this.commandedStep && !session.aftermath) {
+      this.commandedStep = step;
+      session.command(script.next());
+    }
+    session.tick(FRAME_MS);
+    this.stage.draw(session.frame());
+  }
+
+  /** Gives the bare scene a sprite for each that the game now draws, and one for each section of a snake. */
+  private matchSprites(): number {
+    window.probe.quads = 0;
+    this.playFrame();
+    const sprites = this.session.scene.snakes.reduce((sum, { length }) => sum + length, window.probe.quads);
+    this.bare.setCount(sprites);
+    this.bare.draw(this.session.time);
+    return sprites;
+  }
+
+  /** Twenty seconds of play, in which both sides' code is compiled. */
+  private warmUp(): void {
+    window.probe.skipsDrawing = true;
+    this.matchSprites();
+    for (let frame = 0; frame < WARM_UP_FRAMES; frame++) {
+      this.playFrame();
+      this.bare.draw(this.session.time);
+    }
+    window.probe.skipsDrawing = false;
+  }
+}

@@ -1,0 +1,67 @@
+import type { Command } from '../../../src/engine/command';
+import { Run } from '../../../src/engine/run';
+import { isFinished, sceneOf } from '../../../src/engine/scene';
+import { parseSetup } from '../../../src/engine/setup';
+import { loadGame } from '../../../src/games';
+import { levelOf, openRows } from '../../../src/levels/blank';
+
+/** A game whose commands are known beforehand, so that no thinking is timed with it. */
+export interface Script {
+  readonly run: Run;
+  /** The command for the run's next step. */
+  next(): Command | null;
+}
+
+const SEED = 7;
+
+/** The autopilot's commands for the standard game, up to that many steps. Each call of `begin` starts it afresh. */
+export async function piloted(id: string, steps: number): Promise<{ steps: number; begin(): Script }> {
+  const game = await loadGame(id);
+  const setup = parseSetup(game, { seed: SEED });
+  const pilot = await game.loadPilot(setup.options);
+  const flight = new Run(game, setup);
+  const commands: (Command | null)[] = [];
+  while (commands.length < steps && !isFinished(flight.world)) {
+    const command = pilot(sceneOf(flight.world));
+    commands.push(command);
+    flight.step(command);
+  }
+  return {
+    steps: commands.length,
+    begin() {
+      const run = new Run(game, setup);
+      return { run, next: () => commands[run.world.step] };
+    },
+  };
+}
+
+export interface Coil {
+  /** The two games whose field can be any size. */
+  readonly game: 'classic' | 'bug-hunt';
+  readonly side: number;
+  readonly length: number;
+}
+
+/** A snake of that length on a square field that wraps. It winds through every cell in turn, and so never crashes. */
+export async function coiled({ game: id, side, length }: Coil): Promise<Script> {
+  const game = await loadGame(id);
+  const requests = {
+    classic: {
+      options: { walls: 'wrap', speed: 'fast', apples: 5, bonus: true },
+      layouts: [levelOf(openRows(side, side), { start: [2, 0] })],
+    },
+    'bug-hunt': { options: { width: side, height: side, size: 3, grow: 1, maxSize: 9999 } },
+  };
+  const run = new Run(game, parseSetup(game, { seed: SEED, ...requests[id] }));
+  const { world } = run;
+  const next = (): Command | null => {
+    // The body that it starts with lies in the first row already.
+    const along = (world.step + 2) % side;
+    return along === 0 ? 'right' : along === side - 1 ? 'down' : null;
+  };
+  const [snake] = world.snakes;
+  snake.owed = length - snake.length;
+  while (snake.length < length && !isFinished(world)) run.step(next());
+  snake.owed = 0;
+  return { run, next };
+}

@@ -1,0 +1,86 @@
+import type { CDPSession, Page } from '@playwright/test';
+import { GAMES } from '../../../src/games/index.ts';
+import type { Rig } from '../rig.ts';
+import type { Row } from '../table.ts';
+
+const FEW_GAMES = 5;
+const MANY_GAMES = 100;
+const MANY_STEPS = 100_000;
+const MOST_GROWTH = 0.1;
+/** Nobody steers, so most games are short, and Bug Hunt supplies the steps. */
+const QUERIES: Readonly<Record<string, string>> = { 'bug-hunt': 'grow=0&wait=30&maxMoves=6250' };
+
+async function openGame(page: Page, id: string, seed: number): Promise<void> {
+  await page.evaluate(
+    (address) => location.replace(address),
+    `#/play/${id}?seed=${seed}&${QUERIES[id] ?? ''}`,
+  );
+  await page.waitForFunction((seed) => window.snakeGarden.state()?.seed === seed, seed, { polling: 10 });
+}
+
+/** Returns the steps that it took. */
+async function playToTheEnd(page: Page): Promise<number> {
+  for (;;) {
+    await page.keyboard.press('Space');
+    const { phase, step } = await page.evaluate(() => {
+      for (;;) {
+        for (let frame = 0; frame < 50; frame++) window.probe.giveFrame(50);
+        const { phase = 'over', step = 0 } = window.snakeGarden.state() ?? {};
+        if (phase !== 'playing') return { phase, step };
+      }
+    });
+    if (phase !== 'ready') return step;
+  }
+}
+
+/** What is held on the home screen, once the rubbish has been collected. */
+async function takeStock(page: Page, client: CDPSession): Promise<Record<string, number>> {
+  await page.evaluate(() => location.replace('#/'));
+  await page.waitForFunction(() => document.querySelector('.game-card .chip'), null, { polling: 10 });
+  // Notices and sounds end by timers.
+  await page.waitForTimeout(1500);
+  await page.evaluate(() => window.probe.giveFrame(50));
+  for (let pass = 0; pass < 3; pass++) await client.send('HeapProfiler.collectGarbage');
+  const { metrics } = await client.send('Performance.getMetrics');
+  const metric = (wanted: string): number => metrics.find(({ name }) => name === wanted)?.value ?? Number.NaN;
+  return {
+    'Heap in KB': Math.round(metric('JSHeapUsedSize') / 1000),
+    Textures: await page.evaluate(() => window.probe.textures),
+    Listeners: metric('JSEventListeners'),
+    'DOM nodes': metric('Nodes'),
+  };
+}
+
+export async function measureLeaks(rig: Rig): Promise<Row[]> {
+  const page = await rig.visitor();
+  await page.addInitScript(() => {
+    window.probe.holdFrames();
+    window.probe.skipsDrawing = true;
+  });
+  await page.goto('#/');
+  const client = await page.context().newCDPSession(page);
+  await client.send('Performance.enable');
+  // Five games cannot load the code of six.
+  for (const [index, { id }] of GAMES.entries()) await openGame(page, id, 1000 + index);
+
+  let games = 0;
+  let steps = 0;
+  const playNext = async (): Promise<void> => {
+    await openGame(page, GAMES[games % GAMES.length].id, games++);
+    steps += await playToTheEnd(page);
+  };
+  while (games < FEW_GAMES) await playNext();
+  const early = await takeStock(page, client);
+  while (games < MANY_GAMES || steps < MANY_STEPS) await playNext();
+  const late = await takeStock(page, client);
+
+  return Object.keys(early).map((name) => {
+    const growth = late[name] / early[name] - 1;
+    return {
+      measure: `${name}, ${games} games and ${steps.toLocaleString('en')} steps / ${FEW_GAMES} games`,
+      target: `≤ +${MOST_GROWTH * 100}%`,
+      figure: `${growth < 0 ? '' : '+'}${(growth * 100).toFixed(1)}% (${late[name]} / ${early[name]})`,
+      met: growth <= MOST_GROWTH,
+    };
+  });
+}
