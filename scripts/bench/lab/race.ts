@@ -47,6 +47,15 @@ async function scriptFor(subject: string | Coil): Promise<Script> {
   return script;
 }
 
+/** A session takes up a game that is under way as it does a saved one: through a pause. */
+function resumed({ run }: Script): Session {
+  const session = new Session(run);
+  session.pause();
+  session.resume();
+  while (session.phase === 'paused') session.tick(FRAME_MS);
+  return session;
+}
+
 /** A game on the real session and stage, and the bare scene, taking the browser's frames by turns. */
 export class Race {
   private commandedStep = -1;
@@ -71,7 +80,7 @@ export class Race {
     const bare = new BareScene();
     await bare.start(fit.width, fit.height);
     document.body.append(stage.canvas, bare.renderer.canvas);
-    const race = new Race(script, new Session(script.run), stage, bare);
+    const race = new Race(script, resumed(script), stage, bare);
     race.warmUp();
     return race;
   }

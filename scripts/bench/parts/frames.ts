@@ -46,7 +46,7 @@ function slowestHundredth(times: readonly number[]): number {
 }
 
 export async function measureSlowFrames(rig: Rig): Promise<Row[]> {
-  const laps = await runLaps(rig, LONG_SNAKE, { rounds: 5, frames: 200, slowdown: 4 });
+  const laps = await runLaps(rig, LONG_SNAKE, { rounds: 5, frames: 100, slowdown: 4 });
   const times = laps.map(({ game, bare }): Pair => [slowestHundredth(game), slowestHundredth(bare)]);
   return [ratioRow(`Slowest 1% of frames, slowed 4×, long snake / bare, ${spritesIn(laps)}`, times, 3, 'ms')];
 }

@@ -33,18 +33,40 @@ async function playToTheEnd(page: Page): Promise<number> {
   }
 }
 
+/** The bytes in which V8 keeps compiled code. They grow for as long as it finds more functions worth optimising. */
+async function compiledCode(client: CDPSession): Promise<number> {
+  const chunks: string[] = [];
+  const collect = ({ chunk }: { chunk: string }): number => chunks.push(chunk);
+  client.on('HeapProfiler.addHeapSnapshotChunk', collect);
+  await client.send('HeapProfiler.takeHeapSnapshot');
+  client.off('HeapProfiler.addHeapSnapshotChunk', collect);
+
+  const { snapshot, nodes } = JSON.parse(chunks.join(''));
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  const [type, size] = [fields.indexOf('type'), fields.indexOf('self_size')];
+  let bytes = 0;
+  for (let at = 0; at < nodes.length; at += fields.length)
+    if (types[type][nodes[at + type]] === 'code') bytes += nodes[at + size];
+  return bytes;
+}
+
 /** What is held on the home screen, once the rubbish has been collected. */
 async function takeStock(page: Page, client: CDPSession): Promise<Record<string, number>> {
   await page.evaluate(() => location.replace('#/'));
-  await page.waitForFunction(() => document.querySelector('.game-card .chip'), null, { polling: 10 });
+  // A handle on the element itself would keep this screen alive.
+  await page.waitForFunction(() => document.querySelector('.game-card .chip') !== null, null, {
+    polling: 10,
+  });
   // Notices and sounds end by timers.
   await page.waitForTimeout(1500);
   await page.evaluate(() => window.probe.giveFrame(50));
   for (let pass = 0; pass < 3; pass++) await client.send('HeapProfiler.collectGarbage');
   const { metrics } = await client.send('Performance.getMetrics');
   const metric = (wanted: string): number => metrics.find(({ name }) => name === wanted)?.value ?? Number.NaN;
+  const heap = metric('JSHeapUsedSize');
   return {
-    'Heap in KB': Math.round(metric('JSHeapUsedSize') / 1000),
+    'Heap in KB': Math.round(heap / 1000),
+    'Heap less compiled code': Math.round((heap - (await compiledCode(client))) / 1000),
     Textures: await page.evaluate(() => window.probe.textures),
     Listeners: metric('JSEventListeners'),
     'DOM nodes': metric('Nodes'),
