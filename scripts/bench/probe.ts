@@ -3,8 +3,6 @@ export interface Probe {
   /** Calls of `requestAnimationFrame` that have been answered. */
   frames: number;
   drawCalls: number;
-  /** Sprites drawn, as pairs of triangles. A snake's body is a strip, and is not among them. */
-  quads: number;
   /** Made and not yet deleted. */
   textures: number;
   /** Skips the rasterising, which a software renderer takes far longer over than the script. */
@@ -28,7 +26,6 @@ export function installProbe(): void {
   const probe: Probe = {
     frames: 0,
     drawCalls: 0,
-    quads: 0,
     textures: 0,
     skipsDrawing: false,
     holdFrames() {
@@ -60,7 +57,6 @@ export function installProbe(): void {
   const { drawElements, createTexture, deleteTexture } = gl;
   gl.drawElements = function (mode, count, type, offset) {
     probe.drawCalls++;
-    if (mode === gl.TRIANGLES) probe.quads += count / 6;
     if (!probe.skipsDrawing) drawElements.call(this, mode, count, type, offset);
   };
   for (const name of ['drawArrays', 'drawArraysInstanced', 'drawElementsInstanced'] as const) {

@@ -14,7 +14,7 @@ const idle =
 
 /**
  * Parts of Pixi that it bundles whether or not they are used, and what stands in for each. The stage has no sprite
- * sheets, events, filters, vector graphics, masks, video or WebGPU, and never reads pixels back or renders to a
+ * sheets, events, filters, vector graphics, particles, masks, video or WebGPU, and never reads pixels back or renders to a
  * texture. To use one of these, take its lines out.
  */
 const UNUSED: Readonly<Record<string, StandIn>> = {
@@ -39,13 +39,11 @@ const UNUSED: Readonly<Record<string, StandIn>> = {
   'rendering/renderers/shared/texture/RenderableGCSystem.mjs': idle('webgl-system', 'renderableGC'),
   'rendering/renderers/gpu/GpuUboSystem.mjs': (name) => `export class ${name} {}`,
   'rendering/renderers/gpu/shader/GpuProgram.mjs': (name) => `export const ${name} = { from() {} };`,
-  'scene/particle-container/gpu/GpuParticleContainerPipe.mjs': idle('webgpu-pipes', 'particle'),
-  'scene/particle-container/shared/shader/particles.wgsl.mjs': () => `export default '';`,
+  'scene/particle-container/shared/ParticleBuffer.mjs': (name) => `export class ${name} {}`,
   // These write code for `eval`, and `pixi.js/unsafe-eval` replaces each of them.
   'rendering/renderers/gl/shader/utils/generateUniformsSync.mjs': unreached,
   'rendering/renderers/gl/shader/GenerateShaderSyncCode.mjs': () => unreached('generateShaderSyncCode'),
   'rendering/renderers/gl/shader/utils/createUboSyncSTD40.mjs': () => unreached('createUboSyncFunctionSTD40'),
-  'scene/particle-container/shared/utils/generateParticleUpdateFunction.mjs': unreached,
 };
 
 export function leanPixi(): Plugin {

@@ -111,8 +111,7 @@ class PixiStage implements Stage {
 
     painter.draw(easel, frame);
     const { margin, shake, pixelsPerCell } = easel;
-    screen.world.position.set((margin + shake) * pixelsPerCell, margin * pixelsPerCell);
-    screen.present();
+    screen.present(pixelsPerCell, (margin + shake) * pixelsPerCell, margin * pixelsPerCell);
     return easel.busy;
   }
 
@@ -134,7 +133,6 @@ class PixiStage implements Stage {
     const pixels = (length: number): number =>
       Math.max(1, Math.round((length / fit.cellSize) * pixelsPerCell));
     this.screen.resize(pixels(fit.width), pixels(fit.height));
-    this.screen.world.scale.set(pixelsPerCell);
     const { style } = this.canvas;
     style.width = `${fit.width}px`;
     style.height = `${fit.height}px`;

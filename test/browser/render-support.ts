@@ -58,7 +58,7 @@ export function shareOf(pixels, colour, tolerance = 12) {
   return near / all;
 }
 
-/** Something of each draw call is there: the lawn, the apple, the sheen on the body, the whites of the eyes. */
+/** Something of each layer is there: the lawn, the apple, the sheen on the body, the whites of the eyes. */
 export async function expectClassicDrawn(page) {
   const pixels = await pixelsOf(page);
   expect(shareOf(pixels, look.ground.day, 30), 'lawn').toBeGreaterThan(0.5);

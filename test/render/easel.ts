@@ -35,7 +35,7 @@ export function recorder(look, { turned = false, ...appearance } = {}) {
   const layer = {
     put: ({ name }, x, y, size = 1, angle = 0, alpha = 1) => drawn.push({ name, x, y, size, angle, alpha }),
   };
-  const easel = { ...style, sprites, under: layer, over: layer, ribbon: new Ribbon(null) };
+  const easel = { ...style, sprites, under: layer, over: layer, ribbon: new Ribbon() };
   let revision = -1;
 
   /** Draws a frame, after starting the effects of `events` at that time. */

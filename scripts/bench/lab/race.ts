@@ -2,6 +2,7 @@ import { isFinished } from '../../../src/engine/scene';
 import { Session } from '../../../src/play/session';
 import { type Appearance, DEFAULT_CHARACTERS } from '../../../src/render/appearance';
 import { fitField } from '../../../src/render/fit';
+import { Layer } from '../../../src/render/pixi/layer';
 import { createStage } from '../../../src/render/stage';
 import type { Stage } from '../../../src/render/stage-api';
 import { BareScene } from './bare-scene';
@@ -112,9 +113,14 @@ export class Race {
 
   /** Gives the bare scene a sprite for each that the game now draws, and one for each section of a snake. */
   private matchSprites(): number {
-    window.probe.quads = 0;
+    const { put } = Layer.prototype;
+    let sprites = this.session.scene.snakes.reduce((sum, { length }) => sum + length, 0);
+    Layer.prototype.put = function (...values) {
+      sprites++;
+      put.apply(this, values);
+    };
     this.playFrame();
-    const sprites = this.session.scene.snakes.reduce((sum, { length }) => sum + length, window.probe.quads);
+    Layer.prototype.put = put;
     this.bare.setCount(sprites);
     this.bare.draw(this.session.time);
     return sprites;

@@ -29,12 +29,17 @@ async function runLaps(rig: Rig, subject: string | Coil, course: Course): Promis
 const spritesIn = (laps: readonly Lap[]): string =>
   `${Math.round(median(laps.map((lap) => lap.sprites)))} sprites`;
 
+/** The mean without the slowest tenth, where the frames fall in which another process took the core. */
+function usualFrame(times: readonly number[]): number {
+  return mean(times.toSorted((a, b) => a - b).slice(0, Math.ceil(times.length * 0.9)));
+}
+
 export async function measureFrames(rig: Rig): Promise<Row[]> {
   const rows: Row[] = [];
   let drawCalls = 0;
   for (const { id, name } of GAMES) {
     const laps = await runLaps(rig, id, { rounds: 5, frames: 30 });
-    const times = laps.map(({ game, bare }): Pair => [mean(game), mean(bare)]);
+    const times = laps.map(({ game, bare }): Pair => [usualFrame(game), usualFrame(bare)]);
     rows.push(ratioRow(`Script per frame, ${name} / bare, ${spritesIn(laps)}`, times, 1.5, 'ms'));
     drawCalls = Math.max(drawCalls, ...laps.map((lap) => lap.mostDrawCalls));
   }

@@ -1,46 +1,29 @@
-import { type IParticle, ParticleContainer, type Texture } from 'pixi.js';
+import type { Texture } from 'pixi.js';
+import { CORNER, Strip } from './strip';
 
-const WHITE = 0xffffff;
+/** A sprite's corners are its top left twice, top right, bottom left, and bottom right twice. */
+export const SPRITE = 6 * CORNER;
 
-/** Sprites of one texture, listed anew each frame from a pool, and drawn in that order with one call. */
-export class Layer {
-  readonly view: ParticleContainer<IParticle>;
-  private readonly pool: IParticle[] = [];
-  private count = 0;
-
-  constructor(texture: Texture) {
-    const dynamicProperties = { vertex: true, position: true, rotation: true, uvs: true, color: true };
-    this.view = new ParticleContainer<IParticle>({ texture, dynamicProperties });
-  }
-
+/** Sprites of one texture, drawn in the order in which they are put. */
+export class Layer extends Strip {
   /** Centred on `x`, `y`. `stretch` multiplies its height. */
-  put(texture: Texture, x: number, y: number, width = 1, angle = 0, alpha = 1, stretch = 1): void {
-    if (this.count === this.pool.length)
-      this.pool.push({
-        texture,
-        x,
-        y,
-        scaleX: 0.5,
-        scaleY: 0.5,
-        anchorX: 0.5,
-        anchorY: 0.5,
-        rotation: 0.5,
-        color: 0,
-      });
-    const sprite = this.pool[this.count];
-    sprite.texture = texture;
-    sprite.x = x;
-    sprite.y = y;
-    sprite.scaleX = width / texture.frame.width;
-    sprite.scaleY = sprite.scaleX * stretch;
-    sprite.rotation = angle;
-    sprite.color = ((alpha * 255) << 24) | WHITE;
-    this.view.particleChildren[this.count++] = sprite;
-  }
-
-  /** Hands the sprites put since the last time to Pixi. */
-  flush(): void {
-    this.view.particleChildren.length = this.count;
-    this.count = 0;
+  put({ frame, uvs }: Texture, x: number, y: number, width = 1, angle = 0, alpha = 1, stretch = 1): void {
+    const rightX = (Math.cos(angle) * width) / 2;
+    const rightY = (Math.sin(angle) * width) / 2;
+    const tallness = (stretch * frame.height) / frame.width;
+    const downX = -rightY * tallness;
+    const downY = rightX * tallness;
+    this.reserve(SPRITE);
+    for (let corner = 0; corner < 6; corner++) {
+      const across = corner === 2 || corner > 3 ? 1 : -1;
+      const down = corner > 2 ? 1 : -1;
+      this.add(
+        x + across * rightX + down * downX,
+        y + across * rightY + down * downY,
+        across > 0 ? uvs.x1 : uvs.x0,
+        down > 0 ? uvs.y2 : uvs.y0,
+        alpha,
+      );
+    }
   }
 }

@@ -1,50 +1,35 @@
 import type { Texture } from 'pixi.js';
+import { CORNER, Strip } from './strip';
 
-/** A corner is four numbers: x, y, and its place in the texture. A rung is two corners. */
-export const CORNER = 4;
+/** A rung is two corners. */
 export const RUNG = 2 * CORNER;
 
 /**
- * Bands of texture that bend and swell, such as a snake's body: one triangle strip for all of them, built rung by
- * rung. Between bands lie rungs of no width, which draw nothing.
+ * Bands of texture that bend and swell, such as a snake's body, built rung by rung. Between bands lie rungs of no
+ * width, which draw nothing.
  */
-export class Ribbon {
-  corners = new Float32Array(4096);
-  /** Numbers written this frame. */
-  size = 0;
+export class Ribbon extends Strip {
   private isOpen = false;
 
-  constructor(readonly texture: Texture) {}
-
-  clear(): void {
-    this.size = 0;
+  override clear(): void {
+    super.clear();
     this.isOpen = false;
   }
 
   /** A line across the band through `x`, `y`, reaching `dx`, `dy` to its right. `down` is the row of the picture, 0 to 1. */
   rung({ uvs }: Texture, x: number, y: number, dx: number, dy: number, down: number): void {
-    this.reserve(2 * RUNG);
-    const { corners } = this;
-    const at = this.isOpen ? this.size : this.size + RUNG;
-    corners[at] = x - dx;
-    corners[at + 1] = y - dy;
-    corners[at + 2] = uvs.x0;
-    corners[at + 3] = uvs.y0 + (uvs.y2 - uvs.y0) * down;
-    corners[at + 4] = x + dx;
-    corners[at + 5] = y + dy;
-    corners[at + 6] = uvs.x1;
-    corners[at + 7] = corners[at + 3];
-    if (!this.isOpen) this.pinch(this.size, at);
+    if (!this.isOpen) this.pinch(x - dx, y - dy);
     this.isOpen = true;
-    this.size = at + RUNG;
+    this.reserve(RUNG);
+    const v = uvs.y0 + (uvs.y2 - uvs.y0) * down;
+    this.add(x - dx, y - dy, uvs.x0, v, 1);
+    this.add(x + dx, y + dy, uvs.x1, v, 1);
   }
 
   /** Ends the band. */
   cut(): void {
-    if (!this.isOpen) return;
-    this.reserve(RUNG);
-    this.pinch(this.size, this.size - CORNER);
-    this.size += RUNG;
+    const last = this.size - CORNER;
+    if (this.isOpen) this.pinch(this.corners[last], this.corners[last + 1]);
     this.isOpen = false;
   }
 
@@ -68,21 +53,15 @@ export class Ribbon {
     for (let at = start; at < end; at += CORNER) {
       corners[at] += dx;
       corners[at + 1] += dy;
-      corners[at + 2] = at & CORNER ? x1 : x0;
+      corners[at + 2] = at % RUNG === 0 ? x0 : x1;
       corners[at + 3] = v;
     }
   }
 
-  /** Writes a rung of no width, on the corner at `from`. */
-  private pinch(at: number, from: number): void {
-    for (let index = 0; index < RUNG; index++)
-      this.corners[at + index] = this.corners[from + (index % CORNER)];
-  }
-
-  private reserve(more: number): void {
-    if (this.size + more <= this.corners.length) return;
-    const { corners } = this;
-    this.corners = new Float32Array(corners.length * 2);
-    this.corners.set(corners);
+  /** Adds a rung of no width. */
+  private pinch(x: number, y: number): void {
+    this.reserve(RUNG);
+    this.add(x, y, 0, 0, 0);
+    this.add(x, y, 0, 0, 0);
   }
 }

@@ -10,9 +10,13 @@ export class Surface {
   readonly texture = new Texture({ source: this.source });
   private readonly pictures = new Map<string, Texture>();
 
+  get canvas(): HTMLCanvasElement {
+    return this.source.resource as HTMLCanvasElement;
+  }
+
   /** `paint` is given a blank canvas of that size. */
   repaint(width: number, height: number, paint: (context: CanvasRenderingContext2D) => void): void {
-    const canvas = this.source.resource as HTMLCanvasElement;
+    const { canvas } = this;
     const context = contextOf(canvas);
     canvas.width = width;
     canvas.height = height;

@@ -1,22 +1,26 @@
 import {
   CanvasRenderer,
-  type Container,
-  type CrossPlatformCanvasRenderingContext2D,
+  Container,
+  type CrossPlatformCanvasRenderingContext2D as Context,
   RenderContainer,
-  type Renderer,
 } from 'pixi.js';
-import { CORNER, type Ribbon, RUNG } from './ribbon';
+import { clamp } from '../maths';
+import { type Layer, SPRITE } from './layer';
+import { type Ribbon, RUNG } from './ribbon';
+import type { Output, Picture } from './screen';
+import { CORNER } from './strip';
 
 /** In cells: neighbouring pieces overlap by this much, or hairlines would show between them. */
 const OVERLAP = 0.05;
 
 /** Pixi's canvas renderer has no meshes, so each stretch between two rungs is drawn as a slanted picture. */
 function drawRibbon(
-  { corners, size, texture }: Ribbon,
-  context: CrossPlatformCanvasRenderingContext2D,
+  context: Context,
+  { corners, size }: Ribbon,
+  sheet: HTMLCanvasElement,
+  world: DOMMatrix,
 ): void {
-  const sheet = texture.source.resource as HTMLCanvasElement;
-  const world = context.getTransform();
+  context.globalAlpha = 1;
   const dx = (from: number, to: number): number => corners[to] - corners[from];
   const dy = (from: number, to: number): number => corners[to + 1] - corners[from + 1];
   const distance = (from: number, to: number): number => Math.hypot(dx(from, to), dy(from, to));
@@ -47,15 +51,51 @@ function drawRibbon(
   }
 }
 
-/** A renderer that needs no WebGL, and the view through which it shows the ribbon. */
-export function withoutWebGl(ribbon: Ribbon): [Renderer, Container] {
+function drawLayer(
+  context: Context,
+  { corners, size }: Layer,
+  sheet: HTMLCanvasElement,
+  world: DOMMatrix,
+): void {
+  for (let at = 0; at < size; at += SPRITE) {
+    const [x, y, u, v, alpha] = corners.subarray(at, at + CORNER);
+    const right = at + 2 * CORNER;
+    const below = at + 3 * CORNER;
+    context.globalAlpha = clamp(alpha);
+    context.setTransform(world);
+    context.transform(
+      corners[right] - x,
+      corners[right + 1] - y,
+      corners[below] - x,
+      corners[below + 1] - y,
+      x,
+      y,
+    );
+    const width = (corners[right + 2] - u) * sheet.width;
+    const height = (corners[below + 3] - v) * sheet.height;
+    context.drawImage(sheet, u * sheet.width, v * sheet.height, width, height, 0, 0, 1, 1);
+  }
+}
+
+export function withoutWebGl({ ground, sheet, under, ribbon, over }: Picture): Output {
   const renderer = new CanvasRenderer();
-  const view: Container = new RenderContainer(() => {
-    const { canvasContext } = renderer;
-    canvasContext.activeContext.save();
-    canvasContext.setContextTransform(view.worldTransform);
-    drawRibbon(ribbon, canvasContext.activeContext);
-    canvasContext.activeContext.restore();
+  let world = new DOMMatrix();
+  const view = new RenderContainer(() => {
+    const context = renderer.canvasContext.activeContext;
+    context.save();
+    context.resetTransform();
+    context.drawImage(ground.canvas, 0, 0);
+    drawLayer(context, under, sheet.canvas, world);
+    drawRibbon(context, ribbon, sheet.canvas, world);
+    drawLayer(context, over, sheet.canvas, world);
+    context.restore();
   });
-  return [renderer, view];
+  const root = new Container({ children: [view] });
+  return {
+    renderer,
+    show(scale, left, top) {
+      world = new DOMMatrix([scale, 0, 0, scale, left, top]);
+      renderer.render(root);
+    },
+  };
 }
