@@ -1,7 +1,8 @@
 import type { Pilot } from '../engine/game';
 import { createFiller } from './filler';
 import { createForager } from './forager';
+import { restless } from './restless';
 
 export function createClassicPilot(): Pilot {
-  return createFiller(createForager({ self: 'tail-safe', growth: 1 }));
+  return restless(createFiller(createForager({ self: 'tail-safe', growth: 1 })));
 }

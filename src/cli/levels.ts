@@ -1,4 +1,3 @@
-import { parseArgs } from 'node:util';
 import { InputError, oneOf, quote } from '../engine/input-error';
 import { checkLevel } from '../levels/checks';
 import { writeJson } from '../levels/formats/json';
@@ -7,6 +6,7 @@ import type { Level } from '../levels/level';
 import { MAX_FILE_BYTES } from '../levels/limits';
 import { readLevels } from '../levels/read';
 import { writeText } from '../levels/text';
+import { readArguments } from './arguments';
 import { readUpTo } from './files';
 
 const WRITERS = new Map<string, (levels: Level[]) => string>([
@@ -23,30 +23,23 @@ const WRITERS = new Map<string, (levels: Level[]) => string>([
 ]);
 const USAGE = 'Use "levels convert FILE --to json|text|fields" or "levels check FILE".';
 
-/** `args` are the words after `levels`. */
-export async function levelsCommand(args: string[]): Promise<void> {
-  const { positionals, values } = parse(args);
-  const [action, path] = positionals;
-  if ((action !== 'convert' && action !== 'check') || positionals.length !== 2) throw new InputError(USAGE);
+/** `words` are those after `levels`. */
+export async function levelsCommand(words: string[]): Promise<void> {
+  const args = readArguments('levels', words, ['to'], 2);
+  const [action, path] = args.words;
+  const to = args.get('to');
+  if ((action !== 'convert' && action !== 'check') || path === undefined) throw new InputError(USAGE);
   if (action === 'check') {
-    if (values.to !== undefined) throw new InputError(`--to belongs to "levels convert". ${USAGE}`);
+    if (to !== undefined) throw new InputError(`--to belongs to "levels convert". ${USAGE}`);
     for (const level of await readLevelFile(path, { asDrawn: true })) process.stdout.write(report(level));
     return;
   }
-  const write = WRITERS.get(values.to?.toLowerCase() ?? '');
+  const write = WRITERS.get(to?.toLowerCase() ?? '');
   if (!write) {
-    const given = values.to === undefined ? '' : `, not ${quote(values.to)}`;
+    const given = to === undefined ? '' : `, not ${quote(to)}`;
     throw new InputError(`--to must be ${oneOf([...WRITERS.keys()])}${given}.`);
   }
   process.stdout.write(write(await readLevelFile(path)));
-}
-
-function parse(args: string[]): { positionals: string[]; values: { to?: string } } {
-  try {
-    return parseArgs({ args, allowPositionals: true, options: { to: { type: 'string' } } });
-  } catch (error) {
-    throw new InputError(`${(error as Error).message.split(/\.\s/)[0]}. ${USAGE}`);
-  }
 }
 
 /** Prints the file's warnings on standard error. The path `-` is standard input. */

@@ -32,6 +32,7 @@ function* checkStart({ start, heading }: Level, field: Field): Generator<Problem
   });
   const cell = field.cell(...start);
   if (field.isSolid(cell)) return yield fault(`is in a ${field.tile(cell)}`);
+  if (field.warpAt(cell)) yield fault('is on a warp');
   const ahead = field.next(cell, heading);
   if (ahead === NOWHERE) yield fault('faces the edge');
   else if (field.isSolid(ahead)) yield fault(`faces a ${field.tile(ahead)}`);

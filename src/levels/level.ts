@@ -3,8 +3,6 @@ import { STRAIGHT_DIRECTIONS, type StraightDirection } from '../engine/direction
 import { EDGE_KINDS, type Edges, type Point, type Warp } from '../engine/field';
 import { MAX_LEVEL_SIDE, MAX_WARPS } from './limits';
 
-export { MAX_LEVEL_SIDE };
-
 export interface Level {
   readonly number: number;
   readonly name: string;

@@ -8,7 +8,8 @@ import {
   writeJsonFile,
 } from '../engine/json-file';
 import type { Kind } from './kind';
-import { LEVEL, PACK, REPLACED } from './levels';
+import { REPLACED } from './levels';
+import { LEVEL, PACK } from './library';
 import { BEST, DAILY } from './overview';
 import { PRESET } from './presets';
 import { FINISHED, MEDAL } from './progress';

@@ -1,6 +1,7 @@
 import { type Backup, recordsIn } from './backup-file';
 import type { Kind } from './kind';
-import { LEVEL, PACK, REPLACED } from './levels';
+import { REPLACED } from './levels';
+import { LEVEL, PACK } from './library';
 import { BEST, DAILY } from './overview';
 import { PRESET } from './presets';
 import { FINISHED, MEDAL } from './progress';

@@ -45,14 +45,6 @@ export const PACK: Kind<Pack> = {
   idOf: (pack) => pack.id,
 };
 
-export const REPLACED: Kind<{ game: string; levels: Level[] }> = {
-  name: 'replaced',
-  noun: 'set of loaded levels',
-  version: 1,
-  schema: v.object({ game: v.string(), levels: v.array(LevelSchema) }),
-  idOf: (replaced) => replaced.game,
-};
-
 /** The id for this tab's copy of each contested level, so that strokes in quick succession make one copy. */
 const copies = new Map<string, string>();
 
@@ -78,6 +70,19 @@ export function saveLevel(level: Level, base?: Pick<StoredLevel, 'id' | 'edited'
     const stored = { id, level, edited, writer: THIS_TAB };
     records.put(LEVEL, stored);
     return stored;
+  });
+}
+
+/** Adds a whole file to the library in one transaction. Several levels also become a pack, which keeps their order. */
+export function addLevels(levels: readonly Level[], packName: string): Promise<StoredLevel[]> {
+  askToPersist();
+  const now = Date.now();
+  const added = levels.map((level, index) => ({ id: newId(), level, edited: now - index, writer: '' }));
+  return transact((records) => {
+    for (const stored of added) records.put(LEVEL, stored);
+    if (added.length > 1)
+      records.put(PACK, { id: newId(), name: packName, levels: added.map(({ id }) => id) });
+    return added;
   });
 }
 
@@ -118,31 +123,14 @@ export async function listPacks(): Promise<Pack[]> {
   return (await transact((records) => records.list(PACK))).sort((a, b) => a.name.localeCompare(b.name));
 }
 
-/** Without an id it is a new pack. */
-export async function savePack(pack: {
-  id?: string;
-  name: string;
-  levels: readonly string[];
-}): Promise<Pack> {
-  const saved = { id: pack.id ?? newId(), name: pack.name, levels: [...pack.levels] };
-  await transact((records) => records.put(PACK, saved));
-  return saved;
+/** Changes the pack as it is stored now, so that another tab's changes stay. One not yet stored begins as `base`. */
+export function changePack(base: Pack, change: (pack: Pack) => Partial<Pack>): Promise<void> {
+  return transact(async (records) => {
+    const pack = (await records.get(PACK, base.id)) ?? base;
+    records.put(PACK, { ...pack, ...change(pack) });
+  });
 }
 
 export function deletePack(id: string): Promise<void> {
   return transact((records) => records.delete(PACK, id));
-}
-
-/** The player's levels that stand in for a game's own. */
-export async function replacedLevels(game: string): Promise<Level[]> {
-  return (await transact((records) => records.get(REPLACED, game)))?.levels ?? [];
-}
-
-/** None restores the built-in levels. */
-export function setReplacedLevels(game: string, levels: readonly Level[]): Promise<void> {
-  return transact((records) =>
-    levels.length === 0
-      ? records.delete(REPLACED, game)
-      : records.put(REPLACED, { game, levels: [...levels] }),
-  );
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Tour } from '../../src/autopilot/tour';
 import { STRAIGHT_DIRECTIONS } from '../../src/engine/direction';
-import { Field } from '../../src/engine/field';
+import { allEdges, Field } from '../../src/engine/field';
 import { game } from '../../src/games/classic/game';
 import { levelOf } from '../../src/levels/blank';
 import { rowsOf } from '../support/boards';
@@ -68,6 +68,13 @@ describe('Classic’s autopilot', () => {
   test('goes on eating once flowers spring up', async () => {
     const world = await fly(game, { options: { flowers: true }, steps: 600 });
     expect(world.score).toBeGreaterThan(20);
+  });
+
+  test('does not stand for ever at an edge that stops it', async () => {
+    const edges = allEdges('blockade');
+    const layouts = [levelOf(rowsOf('###. .... ..##'), { start: [2, 1], heading: 'right', edges })];
+    const world = await fly(game, { layouts, steps: 500 });
+    expect(world.step).toBeLessThan(500);
   });
 
   test('finds its way round the walls of a level', async () => {

@@ -245,5 +245,23 @@ for (const [index, size] of SIZES.entries()) {
     await button(page, 'Done').click();
     await page.evaluate(() => document.documentElement.style.setProperty('font-size', '212.5%'));
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(size.width);
+    const mirror = await page.getByRole('group', { name: 'Mirror' }).boundingBox();
+    const tools = await page.getByRole('group', { name: 'Tools' }).boundingBox();
+    expect(mirror.y + mirror.height).toBeLessThanOrEqual(tools.y);
   });
 }
+
+test('the tools lie the same after a try-out, and forced colours show which are chosen', async ({ page }) => {
+  await page.emulateMedia({ forcedColors: 'active' });
+  await page.goto('#/editor');
+  const tools = page.getByRole('group', { name: 'Tools' }).getByRole('button');
+  const layout = () => tools.evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+  await expect(button(page, 'Wall')).toHaveCSS('border-top-width', '4px');
+  await expect(button(page, 'Flower')).toHaveCSS('border-top-width', '0px');
+  await page.evaluate(() => document.fonts.ready);
+  const before = await layout();
+  await button(page, 'Try it').click();
+  await button(page, 'Start').and(page.locator('.panel button')).waitFor();
+  await page.goBack();
+  await expect.poll(layout).toEqual(before);
+});

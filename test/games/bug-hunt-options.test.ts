@@ -281,6 +281,11 @@ describe('presets, goals and medals', () => {
       'moves-left': '9',
     });
   });
+
+  test('the status line names no winning size that the field cannot hold', () => {
+    const { world } = start(game, { width: 24, height: 18 });
+    expect(game.status.find(({ id }) => id === 'size').read(world)).toBe('1');
+  });
 });
 
 describe('what cannot be played', () => {

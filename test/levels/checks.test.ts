@@ -13,6 +13,7 @@ test.each([
   [['..@', '...'], ['The start (2, 0) faces the edge.']],
   [['edges: wrap', '..@', '...'], []],
   [['start: 0,0', '#..', '...'], ['The start (0, 0) is in a wall.']],
+  [['warp: 0,1 -> 3,1', ...LAWN], ['The start (0, 1) is on a warp.']],
   [['@...'], ['The start (0, 0) leads only to dead ends, where no food grows.']],
   [['@.#.', '..#.'], ['2 cells of ground, the first at (3, 0), cannot be reached.']],
   [['warp: 2,2 -> 4,0', '@..#..', '...#..', '...#..'], []],

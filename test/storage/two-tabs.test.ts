@@ -57,3 +57,19 @@ it('brings a deleted level back', async () => {
   await tab.undeleteLevel(stored.id);
   expect(await tab.listLevels()).toEqual([stored]);
 });
+
+it('keeps both tabs’ changes to one pack', async () => {
+  const [first, second] = [await openTab(), await openTab()];
+  const pack = { id: 'pack', name: 'Mine', levels: ['a'] };
+  await first.changePack(pack, ({ levels }) => ({ levels: [...levels, 'b'] }));
+  await second.changePack(pack, () => ({ name: 'Ours' }));
+  expect(await first.listPacks()).toEqual([{ id: 'pack', name: 'Ours', levels: ['a', 'b'] }]);
+});
+
+it('keeps the levels that two tabs load at the same moment', async () => {
+  const tabs = [await openTab(), await openTab()];
+  const load = (tab, number) =>
+    tab.changeReplacedLevels('slither', (now) => [...now, { ...aLevel('Field'), number }]);
+  await Promise.all([load(tabs[0], 5), load(tabs[1], 2)]);
+  expect((await tabs[0].replacedLevels('slither')).map(({ number }) => number)).toEqual([2, 5]);
+});

@@ -3,7 +3,7 @@ import { type Cell, type Field, NOWHERE, type Tile } from '../../engine/field';
 
 /** A direction as its place in `DIRECTIONS`, which the searches use for speed. */
 export type Way = number;
-export const WAYS = DIRECTIONS.length;
+const WAYS = DIRECTIONS.length;
 
 /** Where each step from each cell lands. It holds for one revision of one field. */
 export class Roads {

@@ -7,15 +7,19 @@ export function goal(options: BugHuntOptions): string {
   return `${aimOf(options)} ${warning ? `Don’t run into ${warning}.` : 'Nothing can hurt you.'}`;
 }
 
+/** Whether the field has room for a snake of the winning length. */
+export function fitsMaxSize({ cannibal, maxSize, width, height, obstacles }: BugHuntOptions): boolean {
+  return cannibal || maxSize <= width * height - obstacles;
+}
+
 function aimOf(options: BugHuntOptions): string {
-  const { grow, maxSize, maxMoves, maxEvasions, evade, cannibal, width, height, obstacles } = options;
+  const { grow, maxSize, maxMoves, maxEvasions, evade } = options;
   if (maxMoves > 0) return `Eat all the bugs you can in ${maxMoves} ${maxMoves === 1 ? 'move' : 'moves'}.`;
   if (maxEvasions > 0 && evade > 0)
     return `Eat all the bugs you can before ${maxEvasions === 1 ? 'one gets' : `${maxEvasions} get`} away.`;
   const sheds = options.shed > 0 ? options.sheds : 0;
-  const fits = cannibal || maxSize <= width * height - obstacles;
   const ends: string[] = [];
-  if (grow > 0 || sheds > 0) ends.push(fits ? `grow to ${maxSize} cells` : 'fill the field');
+  if (grow > 0 || sheds > 0) ends.push(fitsMaxSize(options) ? `grow to ${maxSize} cells` : 'fill the field');
   if (grow < 0 || sheds < 0) ends.push('shrink away to nothing');
   return ends.length === 0 ? 'Eat bugs for as long as you like.' : `Eat bugs, and ${oneOf(ends)} to win.`;
 }

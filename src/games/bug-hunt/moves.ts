@@ -43,7 +43,7 @@ export function planMove(world: Hunt, heading: Direction, mayJump: boolean): Mov
   return { cell, barrier, jumps: false };
 }
 
-export function passesThroughItself(world: Hunt): boolean {
+function passesThroughItself(world: Hunt): boolean {
   return world.options.cannibal || hasPower(world, 'ghost');
 }
 

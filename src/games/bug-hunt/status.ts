@@ -1,6 +1,7 @@
 import type { Cell } from '../../engine/field';
 import type { StatusField } from '../../engine/game';
 import { bugsOf } from './bugs';
+import { fitsMaxSize } from './goal';
 import type { Hunt, Own } from './hunt';
 import type { BugHuntOptions } from './options';
 
@@ -21,7 +22,7 @@ export const status: readonly StatusField<BugHuntOptions, Own>[] = [
     id: 'size',
     label: 'Size',
     default: true,
-    read: ({ snakes, options }) => outOf(snakes[0].length, options.maxSize),
+    read: ({ snakes, options }) => outOf(snakes[0].length, fitsMaxSize(options) ? options.maxSize : 0),
   },
   { id: 'bugs', label: 'Bugs', default: false, read: ({ own }) => `${own.eaten}` },
   { id: 'bug', label: 'Bug at', default: false, read: nearestBug },

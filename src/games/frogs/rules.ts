@@ -1,8 +1,8 @@
 import { type Obstacle, obstacleAhead } from '../../engine/collision';
-import { type Command, turn } from '../../engine/command';
-import type { Direction } from '../../engine/direction';
+import { type Steering, turn } from '../../engine/command';
 import { Field } from '../../engine/field';
 import type { Rules } from '../../engine/game';
+import { headingAfter } from '../../engine/heading';
 import { addSnake, createWorld, eatItem, itemAt, loseLife, type World } from '../../engine/world';
 import { FROGS, inviteFrog, replaceRestlessFrogs } from './pond';
 
@@ -25,7 +25,7 @@ export const rules: Rules = {
 
   step(world, command) {
     const snake = world.snakes[0];
-    snake.heading = headingAfter(world, command);
+    snake.heading = headingAfter(world, command, steeringOf(world));
     const obstacle = obstacleAhead(world.field, snake, snake.heading, 'solid');
     if (obstacle) {
       loseLife(world, causeOf(obstacle));
@@ -47,19 +47,15 @@ export const rules: Rules = {
     replaceRestlessFrogs(world);
   },
 
-  steer,
+  steer: (world, heading, command) => turn(heading, command, steeringOf(world)),
 
   wouldCrash: (world, command) =>
-    obstacleAhead(world.field, world.snakes[0], headingAfter(world, command), 'solid') !== null,
+    obstacleAhead(world.field, world.snakes[0], headingAfter(world, command, steeringOf(world)), 'solid') !==
+    null,
 };
 
-function steer(world: World, heading: Direction, command: Command | null): Direction | null {
-  return turn(heading, command, { diagonals: false, mayReverse: world.snakes[0].length === 1 });
-}
-
-function headingAfter(world: World, command: Command | null): Direction {
-  const { heading } = world.snakes[0];
-  return steer(world, heading, command) ?? heading;
+function steeringOf({ snakes }: World): Steering {
+  return { diagonals: false, mayReverse: snakes[0].length === 1 };
 }
 
 function causeOf(obstacle: Obstacle): string {

@@ -1,7 +1,8 @@
 import { obstacleAhead } from '../../engine/collision';
-import { type Command, turn } from '../../engine/command';
+import { type Steering, turn } from '../../engine/command';
 import type { Direction } from '../../engine/direction';
 import type { Rules } from '../../engine/game';
+import { headingAfter } from '../../engine/heading';
 import { placeFood } from '../../engine/placement';
 import type { Snake } from '../../engine/snake';
 import {
@@ -40,7 +41,7 @@ export const rules: Rules<OrugaOptions, null> = {
 
   step(world, command) {
     const caterpillar = world.snakes[0];
-    caterpillar.heading = headingAfter(world, command);
+    caterpillar.heading = headingAfter(world, command, steeringOf(world));
     const obstacle = obstacleAhead(world.field, caterpillar, caterpillar.heading, 'solid');
     if (obstacle) {
       loseLife(world, obstacle === 'body' ? 'You nibbled yourself.' : 'You bit a poison flower.');
@@ -58,10 +59,11 @@ export const rules: Rules<OrugaOptions, null> = {
     else clearGarden(world);
   },
 
-  steer,
+  steer: (world, heading, command) => turn(heading, command, steeringOf(world, heading)),
 
   wouldCrash: (world, command) =>
-    obstacleAhead(world.field, world.snakes[0], headingAfter(world, command), 'solid') !== null,
+    obstacleAhead(world.field, world.snakes[0], headingAfter(world, command, steeringOf(world)), 'solid') !==
+    null,
 };
 
 /** What its next meal adds. */
@@ -69,16 +71,13 @@ export function growthOf(caterpillar: Snake): number {
   return Math.min(GROWTH, MAX_LENGTH - caterpillar.length - caterpillar.owed);
 }
 
-function steer(world: OrugaWorld, heading: Direction, command: Command | null): Direction | null {
-  const caterpillar = world.snakes[0];
+function steeringOf(
+  { snakes: [caterpillar], options }: OrugaWorld,
+  heading: Direction = caterpillar.heading,
+): Steering {
   // A baby has no neck until its first step, which any turn already waiting in the queue will take.
   const mayReverse = caterpillar.length === 1 && heading === caterpillar.heading;
-  return turn(heading, command, { diagonals: world.options.diagonals, mayReverse });
-}
-
-function headingAfter(world: OrugaWorld, command: Command | null): Direction {
-  const { heading } = world.snakes[0];
-  return steer(world, heading, command) ?? heading;
+  return { diagonals: options.diagonals, mayReverse };
 }
 
 function hatch(world: OrugaWorld): void {

@@ -1,8 +1,8 @@
 import { type Obstacle, obstacleAhead } from '../../engine/collision';
-import { type Command, FOUR_WAYS, turn } from '../../engine/command';
-import type { Direction } from '../../engine/direction';
+import { FOUR_WAYS, turn } from '../../engine/command';
 import type { Cell } from '../../engine/field';
 import type { Rules } from '../../engine/game';
+import { headingAfter } from '../../engine/heading';
 import { placeFood } from '../../engine/placement';
 import type { Item } from '../../engine/scene';
 import {
@@ -87,11 +87,6 @@ export const rules: Rules<SlitherOptions, Own> = {
     );
   },
 };
-
-function headingAfter(world: SlitherWorld, command: Command | null): Direction {
-  const { heading } = world.snakes[0];
-  return turn(heading, command, FOUR_WAYS) ?? heading;
-}
 
 function causeOf(obstacle: Obstacle): string {
   if (obstacle === 'body') return 'Spencer ran into himself.';

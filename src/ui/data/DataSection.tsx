@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
-import { useId, useRef, useState } from 'preact/hooks';
+import { useId, useState } from 'preact/hooks';
 import { InputError } from '../../engine/input-error';
 import { checkFileSize } from '../../engine/json-file';
 import { decode } from '../../levels/decode';
+import { dayOf } from '../../play/daily';
+import { FileButton, readBytes } from '../../sharing/FileButton';
 import { saveFile } from '../../sharing/save-file';
 import { eraseEverything, exportBackup, importBackup, previewBackup } from '../../storage/backup';
 import { BACKUP_FILE, type Backup, readBackup } from '../../storage/backup-file';
@@ -14,9 +16,7 @@ import { notify } from '../common/notices';
 import { additions, ImportDialog, KEPT_NOTE } from './ImportDialog';
 
 function fileName(what: string, extension: string): string {
-  const now = new Date();
-  const day = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-  return `snake-garden-${what}-${day}.${extension}`;
+  return `snake-garden-${what}-${dayOf(new Date()).date}.${extension}`;
 }
 
 async function saveBackup(): Promise<void> {
@@ -31,10 +31,7 @@ async function saveScores(): Promise<void> {
 
 async function openBackup(file: File): Promise<Backup> {
   checkFileSize(BACKUP_FILE, file.size);
-  const bytes = await file.arrayBuffer().catch(() => {
-    throw new InputError('This file could not be read. Try picking it again.');
-  });
-  return readBackup(decode(new Uint8Array(bytes)));
+  return readBackup(decode(await readBytes(file)));
 }
 
 async function erase(): Promise<void> {
@@ -50,7 +47,6 @@ async function erase(): Promise<void> {
 
 export function DataSection(): JSX.Element {
   const titleId = useId();
-  const picker = useRef<HTMLInputElement>(null);
   const [fault, setFault] = useState('');
   const [offer, setOffer] = useState<{ backup: Backup; merge: Merge } | null>(null);
 
@@ -62,11 +58,7 @@ export function DataSection(): JSX.Element {
     });
   };
 
-  const preview = async (input: HTMLInputElement): Promise<void> => {
-    const file = input.files?.[0];
-    // Otherwise picking the same file again would go unnoticed.
-    input.value = '';
-    if (!file) return;
+  const preview = async (file: File): Promise<void> => {
     const backup = await openBackup(file);
     const merge = await previewBackup(backup);
     if (additions(merge).length > 0) setOffer({ backup, merge });
@@ -90,20 +82,13 @@ export function DataSection(): JSX.Element {
         <button type="button" class="button primary" onClick={() => attempt(saveBackup)}>
           Save a backup
         </button>
-        <button type="button" class="button" onClick={() => picker.current?.click()}>
+        <FileButton label="Backup file" onPick={(file) => attempt(() => preview(file))}>
           Restore a backup
-        </button>
+        </FileButton>
         <button type="button" class="button" onClick={() => attempt(saveScores)}>
           Export scores as CSV
         </button>
       </div>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        aria-label="Backup file"
-        onChange={({ currentTarget }) => attempt(() => preview(currentTarget))}
-      />
       {fault && (
         <p class="error breakable" role="alert">
           {fault}

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { addLevels } from '../../storage/add-levels';
-import type { StoredLevel } from '../../storage/levels';
+import { addLevels, type StoredLevel } from '../../storage/library';
 import { Dialog } from '../common/Dialog';
 import { type Outcome, SourceForm } from '../fields/SourceForm';
 import { readSource, type Source } from '../fields/source';

@@ -20,7 +20,7 @@ function ToolButton({ label, name, icon, title, pressed, spent, onClick }: ToolB
   return (
     <button
       type="button"
-      class="button tool"
+      class="button editor-tool"
       title={title}
       aria-label={name}
       aria-pressed={pressed}
@@ -103,7 +103,7 @@ export function Toolbox({ desk, onZoom }: { desk: Desk; onZoom(way: 1 | -1): voi
       <div class="tool-options">
         <Options desk={desk} />
       </div>
-      <fieldset class="tools" aria-label="Tools">
+      <fieldset class="editor-tools" aria-label="Tools">
         {TOOLS.map(({ value, label, icon, key, hint }) => (
           <ToolButton
             key={value}

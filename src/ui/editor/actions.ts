@@ -3,10 +3,9 @@ import { readyToPlay, refusal } from '../../levels/fit';
 import type { Level } from '../../levels/level';
 import { packLevels } from '../../sharing/level-link';
 import { shareLink } from '../../sharing/share-link';
-import { replacedLevels, setReplacedLevels } from '../../storage/levels';
 import { notify } from '../common/notices';
+import { tellIfRefused } from '../common/refusals';
 import { replaceLevels } from '../fields/load';
-import { notifyRefusal } from '../fields/source';
 import { playLevels } from '../play/launch';
 import { absoluteLink } from '../router';
 
@@ -28,20 +27,16 @@ export async function play(game: Game, levels: readonly Level[], trial = false):
   else await playLevels(game.id, ready, { trial });
 }
 
-export async function share(title: string, levels: readonly Level[]): Promise<void> {
-  try {
-    await shareLink({
-      title: `${title} · Snake Garden`,
-      url: absoluteLink(`#/level/${await packLevels(levels)}`),
-    });
-  } catch (error) {
-    notifyRefusal(error);
-  }
+export function share(title: string, levels: readonly Level[]): Promise<void> {
+  return tellIfRefused(async () =>
+    shareLink({ title: `${title} · Snake Garden`, url: absoluteLink(`#/level/${await packLevels(levels)}`) }),
+  );
 }
 
 /** Makes the levels stand in for the game's own until they are restored. */
-export async function install(game: Game, levels: readonly Level[]): Promise<void> {
-  const before = await replacedLevels(game.id);
-  const action = { label: 'Undo', run: () => setReplacedLevels(game.id, before) };
-  await replaceLevels(game, levels).then((done) => notify(done, { action }), notifyRefusal);
+export function install(game: Game, levels: readonly Level[]): Promise<void> {
+  return tellIfRefused(async () => {
+    const { message, undo } = await replaceLevels(game, levels);
+    notify(message, { action: { label: 'Undo', run: undo } });
+  });
 }

@@ -1,6 +1,6 @@
 import type { Point } from '../../engine/field';
 import type { Level } from '../../levels/level';
-import { listLevels, loadLevel, type StoredLevel, saveLevel } from '../../storage/levels';
+import { listLevels, loadLevel, type StoredLevel, saveLevel } from '../../storage/library';
 import { notify } from '../common/notices';
 import { createStore } from '../common/store';
 import { begin, type History, record, redo, undo } from './model/history';

@@ -7,18 +7,18 @@ import { nameLevels } from '../../levels/notes';
 import { saveFile } from '../../sharing/save-file';
 import { replacedLevels } from '../../storage/levels';
 import { Dialog } from '../common/Dialog';
+import { useStored } from '../common/use-stored';
 import { Thumbnail } from '../editor/Thumbnail';
-import { useStored } from '../editor/use-stored';
 import { replaceLevels, restoreFields } from './load';
 import { type Outcome, SourceForm, Warnings } from './SourceForm';
 import { readSource, type Source } from './source';
 
 export function FieldsPanel({ game, onClose }: { game: Game; onClose(): void }): JSX.Element {
-  const loaded = useStored('replaced', () => replacedLevels(game.id));
+  const loaded = useStored(['replaced'], () => replacedLevels(game.id));
   const [lost, setLost] = useState<string[]>([]);
   const load = async (source: Source): Promise<Outcome> => {
     const { levels, warnings } = await readSource(source);
-    return { message: await replaceLevels(game, levels), warnings };
+    return { message: (await replaceLevels(game, levels)).message, warnings };
   };
   const save = (): void => {
     const { text, warnings } = writeFields(inOneRun(game.builtInLevels?.() ?? [], loaded ?? []));

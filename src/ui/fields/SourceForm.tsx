@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { FileButton } from '../../sharing/FileButton';
 import { messageOf, type Source } from './source';
 import { useIncoming } from './use-incoming';
 import './source-form.css';
@@ -18,7 +19,6 @@ interface SourceFormProps {
 
 /** The three ways in for a level file: picked, dropped or pasted. */
 export function SourceForm({ first, load }: SourceFormProps): JSX.Element {
-  const picker = useRef<HTMLInputElement>(null);
   const report = useRef<HTMLDivElement>(null);
   const [text, setText] = useState('');
   const [outcome, setOutcome] = useState<Outcome | null>(null);
@@ -30,23 +30,16 @@ export function SourceForm({ first, load }: SourceFormProps): JSX.Element {
       setOutcome({ message: messageOf(error), warnings: [], failed: true });
     }
   };
-  const pick = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
-    const file = currentTarget.files?.[0];
-    // Otherwise picking the same file again, after mending it, would do nothing.
-    currentTarget.value = '';
-    if (file) receive(file);
-  };
   useIncoming(receive);
   useEffect(() => void (first && receive(first)), []);
   useEffect(() => void (outcome && report.current?.scrollIntoView({ block: 'nearest' })), [outcome]);
   return (
     <div class="source-form">
       <div class="drop-zone">
-        <button type="button" class="button primary" onClick={() => picker.current?.click()}>
+        <FileButton primary label="Level file" onPick={receive}>
           Choose a file
-        </button>
+        </FileButton>
         <span class="muted">or drop one here</span>
-        <input ref={picker} type="file" hidden onChange={pick} />
       </div>
       <div class="paste-row">
         <textarea

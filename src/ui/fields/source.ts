@@ -2,8 +2,8 @@ import { InputError } from '../../engine/input-error';
 import { checkFileSize } from '../../levels/decode';
 import { MAX_FILE_BYTES } from '../../levels/limits';
 import { type LevelFile, readLevels } from '../../levels/read';
+import { readBytes } from '../../sharing/FileButton';
 import { unpack } from '../../sharing/pack';
-import { notify } from '../common/notices';
 
 /** A picked or dropped file, or pasted text. */
 export type Source = File | string;
@@ -15,18 +15,11 @@ export async function readSource(source: Source, options?: { asDrawn: boolean })
     return readLevels(code === undefined ? source : await unpack(code, MAX_FILE_BYTES), options);
   }
   checkFileSize(source.size);
-  const bytes = await source.arrayBuffer().catch(() => {
-    throw new InputError('That could not be read. Choose a file, not a folder.');
-  });
-  return readLevels(new Uint8Array(bytes), options);
+  return readLevels(await readBytes(source), options);
 }
 
 /** The message of an `InputError`. Any other error is a fault of ours, and is thrown on. */
 export function messageOf(error: unknown): string {
   if (error instanceof InputError) return error.message;
   throw error;
-}
-
-export function notifyRefusal(error: unknown): void {
-  notify(messageOf(error), { sticky: true });
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { GAMES, loadGame } from '../../../games';
 import type { Level } from '../../../levels/level';
-import { saveLevel } from '../../../storage/levels';
+import { saveLevel } from '../../../storage/library';
 import { useLoaded } from '../../common/use-loaded';
 import { takeStored } from '../desk';
 import { LevelCard } from '../LevelCard';

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Game } from '../../../engine/game';
 import { quote } from '../../../engine/input-error';
 import type { Level } from '../../../levels/level';
-import { deleteLevel, type StoredLevel, saveLevel, undeleteLevel } from '../../../storage/levels';
+import { deleteLevel, type StoredLevel, saveLevel, undeleteLevel } from '../../../storage/library';
 import { Dialog } from '../../common/Dialog';
 import { TextField } from '../../common/fields';
 import { notify } from '../../common/notices';

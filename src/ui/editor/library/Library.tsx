@@ -4,10 +4,11 @@ import type { Game } from '../../../engine/game';
 import { levelOf, openRows } from '../../../levels/blank';
 import { numberFromOne } from '../../../levels/fit';
 import type { Level } from '../../../levels/level';
-import { listLevels, listPacks, type Pack, type StoredLevel } from '../../../storage/levels';
+import { listLevels, listPacks, type Pack, type StoredLevel } from '../../../storage/library';
 import { ICONS } from '../../common/Icon';
 import { Notices } from '../../common/notices';
 import { Page } from '../../common/Page';
+import { useStored } from '../../common/use-stored';
 import { Action, IconButton } from '../Action';
 import { takeNew, takeStored } from '../desk';
 import { ExportDialog } from '../ExportDialog';
@@ -15,7 +16,6 @@ import { ImportDialog, useImport } from '../ImportDialog';
 import { LevelCard } from '../LevelCard';
 import { count, GLYPHS, titleOf } from '../labels';
 import { NewDialog } from '../NewDialog';
-import { useStored } from '../use-stored';
 import { openEditor } from '../ways';
 import { BuiltIn } from './BuiltIn';
 import { LevelDialog } from './LevelDialog';
@@ -32,8 +32,8 @@ type Panel =
   | { readonly show: 'export'; readonly title: string; readonly levels: readonly Level[] };
 
 export function Library({ games }: { games: readonly Game[] }): JSX.Element {
-  const levels = useStored('level', listLevels);
-  const packs = useStored('pack', listPacks);
+  const levels = useStored(['level'], listLevels);
+  const packs = useStored(['pack'], listPacks);
   const [wanted, setWanted] = useState('');
   const [panel, setPanel] = useState<Panel | null>(null);
   const onClose = (): void => setPanel(null);

@@ -3,7 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { numberFromOne } from '../../../levels/fit';
 import type { Level } from '../../../levels/level';
 import { newId } from '../../../storage/kind';
-import { deletePack, type Pack, savePack } from '../../../storage/levels';
+import { changePack, deletePack, type Pack } from '../../../storage/library';
 import { Dialog } from '../../common/Dialog';
 import { TextField } from '../../common/fields';
 import { ICONS } from '../../common/Icon';
@@ -40,26 +40,35 @@ export function PackDialog({
   const others = [...library].filter(([id]) => !held.has(id));
   const [picked, setPicked] = useState('');
   const toAdd = others.find(([id]) => id === picked)?.[0] ?? others[0]?.[0];
-  const change = (part: Partial<Pack>): void => {
-    setPack({ ...pack, ...part });
-    savePack({ ...pack, ...part });
+  const change = (edit: (now: Pack) => Partial<Pack>): void => {
+    setPack({ ...pack, ...edit(pack) });
+    changePack(pack, edit);
   };
   const swap = (id: string, other: string | undefined): void => {
-    if (other)
-      change({ levels: pack.levels.map((each) => (each === id ? other : each === other ? id : each)) });
+    if (!other) return;
+    change(({ levels }) =>
+      levels.includes(id) && levels.includes(other)
+        ? { levels: levels.map((each) => (each === id ? other : each === other ? id : each)) }
+        : {},
+    );
   };
   const remove = async (): Promise<void> => {
     onClose();
     await deletePack(pack.id);
-    offerUndo(pack.name, () => savePack(pack));
+    offerUndo(pack.name, () => changePack(pack, () => ({})));
   };
+  const footer = (
+    <button type="button" class="button primary" onClick={onClose}>
+      Done
+    </button>
+  );
   return (
-    <Dialog title="This pack" onClose={onClose}>
+    <Dialog title="This pack" footer={footer} onClose={onClose}>
       <TextField
         label="Name"
         maxLength={LONGEST_NAME}
         value={pack.name}
-        onChange={(name) => change({ name })}
+        onChange={(name) => change(() => ({ name }))}
       />
       <ol class="pack-levels" aria-label="Levels in order">
         {ids.map((id, index) => {
@@ -95,7 +104,7 @@ export function PackDialog({
                   quiet
                   icon={ICONS.close}
                   label={`Take ${title} out`}
-                  onClick={() => change({ levels: pack.levels.filter((each) => each !== id) })}
+                  onClick={() => change((now) => ({ levels: now.levels.filter((each) => each !== id) }))}
                 />
               </span>
             </li>
@@ -119,7 +128,7 @@ export function PackDialog({
           <Action
             icon={GLYPHS.plus}
             kind="primary"
-            onClick={() => change({ levels: [...pack.levels, toAdd] })}
+            onClick={() => change((now) => ({ levels: [...new Set([...now.levels, toAdd])] }))}
           >
             Add
           </Action>

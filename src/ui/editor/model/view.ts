@@ -2,7 +2,7 @@ import type { Point } from '../../../engine/field';
 import { clamp, type Size } from './shapes';
 
 /** In cells, round the level, for the band that shows its edges. */
-export const MARGIN = 0.7;
+const MARGIN = 0.7;
 const LARGEST_CELL_PX = 72;
 
 /** `zoom` 1 fits the level to its frame; `x` and `y` are the point in the middle, as shares of the level's size. */
