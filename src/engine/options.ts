@@ -55,7 +55,7 @@ export function parseWholeNumber(name: string, raw: unknown, min: number, max: n
   throw new InputError(`${name} must be ${allowed}, not ${quote(raw)}.`, name);
 }
 
-export function parseOption(spec: OptionSpec, raw: unknown): OptionValue {
+function parseOption(spec: OptionSpec, raw: unknown): OptionValue {
   if (spec.type === 'number') return parseWholeNumber(spec.name, raw, spec.min, spec.max);
   const allowed = spec.type === 'switch' ? [true, false] : spec.choices.map((choice) => choice.value);
   const text = String(raw).trim().toLowerCase();

@@ -1,7 +1,7 @@
 import { DIRECTIONS, type Direction } from '../engine/direction';
 import { listen } from './listen';
 
-export const SWIPE_PX = 16;
+const SWIPE_PX = 16;
 /** Telling eight directions apart takes a longer stroke. */
 const DIAGONAL_SWIPE_PX = 22;
 /** A drag changes direction only when it is this clearly inside the new one's sector, so a slanting drag does not zigzag. */

@@ -8,6 +8,7 @@ import { awardMedal } from '../storage/progress';
 import type { Claim, Placing, Save } from '../storage/saves';
 import type { Marks } from '../storage/scores';
 import { settings } from '../storage/settings';
+import { leaveLastWord } from './last-word';
 import type { Launch } from './launch';
 import { type ScoreTable, scoreTable } from './score-table';
 import { Session } from './session';
@@ -29,7 +30,7 @@ export class Match {
   readonly newMedals: Medal[] = [];
   private eaten: number;
   private playedMs: number;
-  private savedStep: number;
+  private savedStep = 0;
   private saveTimer: ReturnType<typeof setTimeout> | undefined;
   private readonly listeners = new Set<(news: MatchNews) => void>();
 
@@ -50,7 +51,6 @@ export class Match {
     this.table = claim && scoreTable(game, setup, this.marks.assist);
     this.eaten = saved?.eaten ?? 0;
     this.playedMs = saved?.playedMs ?? 0;
-    this.savedStep = world.step;
 
     this.session = new Session(run);
     this.session.speed = this.marks.assist ? ASSIST_SPEED : 1;
@@ -82,7 +82,10 @@ export class Match {
     this.saveTimer = undefined;
     if (!this.isUnderWay || this.run.world.step === this.savedStep) return;
     this.savedStep = this.run.world.step;
-    void this.claim?.write(this.record());
+    if (!this.claim) return;
+    const save = this.record();
+    if (this.session.phase === 'paused') leaveLastWord(save);
+    void this.claim.write(save);
   }
 
   /** Nothing more of this game is written. */

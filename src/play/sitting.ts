@@ -4,6 +4,7 @@ import { restore } from '../engine/playback';
 import { Run } from '../engine/run';
 import { loadGame } from '../games';
 import { type Claim, claimSlot, discardSave, loadSave, type Save, setSaveAside } from '../storage/saves';
+import { withLastWord } from './last-word';
 import { type Launch, launchLike, setupFor, usualLaunch } from './launch';
 import { Match, slotOf } from './match';
 
@@ -42,7 +43,7 @@ export class Sitting {
     if (saved) {
       const carriesOn = !wish || (wish.daily !== undefined && wish.daily === saved.marks.daily);
       if (carriesOn || !(await this.hooks.mayReplace(saved.recording.score))) {
-        if (await this.bringBack(saved)) return;
+        if (await this.bringBack(withLastWord(saved))) return;
       } else if (!this.closed) await discardSave(this.slot);
     }
     this.seat(new Match(new Run(game, setup), launch, this.claim));

@@ -86,7 +86,7 @@ test('a preset is picked, changed, saved by name, remembered and shared as a lin
   await unfold(page);
   await box(page, 'Width').fill('12');
   await box(page, 'Preset name').fill('<i>Mine</i>');
-  await button(page, 'Save preset').click();
+  await page.keyboard.press('Enter');
   await expect(button(page, '<i>Mine</i>')).toHaveAttribute('aria-pressed', 'true');
   await button(page, 'Apply').click();
   const applied = await until(page, ({ width }) => width === 12);

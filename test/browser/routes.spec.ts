@@ -65,6 +65,16 @@ test('reloading a link returns to the game in progress', async ({ page }) => {
   expect(await until(page, ({ phase }) => phase === 'paused')).toEqual(paused);
 });
 
+test('a reload in full play loses no step', async ({ page }) => {
+  await openGame(page, 'classic?walls=wrap');
+  await page.keyboard.press('ArrowUp');
+  await takeSteps(page, 2);
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 1500)));
+  const playing = await takeSteps(page, 4);
+  await page.reload();
+  expect(await until(page, ({ phase }) => phase === 'paused')).toEqual({ ...playing, phase: 'paused' });
+});
+
 test('Back goes home without losing the game, and Continue brings it back', async ({ page }) => {
   await page.goto('#/');
   await button(page, 'Play Frogs').click();

@@ -223,6 +223,13 @@ describe('a level of the player’s own', () => {
     expect(draw(run.world)).toEqual(rowsOf(`.oo ..v`));
   });
 
+  test('a snake that turned into a blockade cannot then turn into its neck, but may turn away', () => {
+    const run = start(game, {}, { layouts: level(`..@.. .....`, { edges: allEdges('blockade') }) });
+    run.world.items = [];
+    for (const command of ['up', 'left', 'down']) run.step(command);
+    expect(draw(run.world)).toEqual(rowsOf(`.oo.. ..v..`));
+  });
+
   test('a level with no start is refused', () => {
     expect(() => start(game, {}, { layouts: level(`..@ ...`, { start: null }) })).toThrow(
       'Level 1 cannot be played in Classic: it has no start.',

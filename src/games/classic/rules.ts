@@ -1,6 +1,6 @@
 import { type Obstacle, obstacleAhead, obstacleAt } from '../../engine/collision';
-import { FOUR_WAYS, headingAfter, turn } from '../../engine/command';
-import type { Direction } from '../../engine/direction';
+import { type Command, turn } from '../../engine/command';
+import { type Direction, opposite } from '../../engine/direction';
 import { type Cell, NOWHERE } from '../../engine/field';
 import type { Rules } from '../../engine/game';
 import { isFree, pickCell, placeFood, SAFE_DISTANCE } from '../../engine/placement';
@@ -51,9 +51,9 @@ export const rules: Rules<ClassicOptions, Own> = {
 
   step(world, command) {
     const snake = world.snakes[0];
-    snake.heading = headingAfter(snake, command, FOUR_WAYS);
+    snake.heading = steer(world, snake.heading, command) ?? snake.heading;
     const obstacle = obstacleAhead(world.field, snake, snake.heading, 'tail-safe');
-    if (obstacle === 'edge' && isBlockade(world, snake.heading)) {
+    if (obstacle === 'edge' && facesBlockade(world, snake.heading)) {
       if (snake.mood !== 'dazed') cue(world, 'daze', snake.head);
       snake.mood = 'dazed';
       return;
@@ -72,17 +72,28 @@ export const rules: Rules<ClassicOptions, Own> = {
     tendButterfly(world);
   },
 
-  steer: (_world, heading, command) => turn(heading, command, FOUR_WAYS),
+  steer,
 
-  wouldCrash: ({ field, snakes: [snake] }, command) =>
-    obstacleAhead(field, snake, headingAfter(snake, command, FOUR_WAYS), 'tail-safe') !== null,
+  wouldCrash(world, command) {
+    const snake = world.snakes[0];
+    const heading = steer(world, snake.heading, command) ?? snake.heading;
+    return !facesBlockade(world, heading) && obstacleAhead(world.field, snake, heading, 'tail-safe') !== null;
+  },
 };
 
+function steer(world: ClassicWorld, heading: Direction, command: Command | null): Direction | null {
+  const wanted = turn(heading, command, { diagonals: false, mayReverse: true });
+  if (wanted === null) return null;
+  // A snake that turned into a blockade faces one way and has its neck another.
+  const cameBy = facesBlockade(world, heading) ? world.snakes[0].headingAt(0) : heading;
+  return wanted === opposite(cameBy) ? null : wanted;
+}
+
 /** Only a level of the player's own can have such an edge. */
-function isBlockade({ field }: ClassicWorld, heading: Direction): boolean {
+function facesBlockade({ field, snakes }: ClassicWorld, heading: Direction): boolean {
   const side =
     heading === 'up' ? 'top' : heading === 'down' ? 'bottom' : heading === 'left' ? 'left' : 'right';
-  return field.edges[side] === 'blockade';
+  return field.edges[side] === 'blockade' && field.adjacent(snakes[0].head, heading) === NOWHERE;
 }
 
 function causeOf(obstacle: Obstacle): string {

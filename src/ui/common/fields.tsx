@@ -65,6 +65,8 @@ interface TextFieldProps extends FieldProps<string> {
   /** Brings up a phone's number keys, and makes the box narrow. */
   readonly numeric?: 'positive' | 'signed';
   readonly maxLength?: number;
+  /** What Enter does here, in place of submitting the form. */
+  onEnter?(): void;
 }
 
 export function TextField({
@@ -74,6 +76,7 @@ export function TextField({
   error,
   numeric,
   maxLength,
+  onEnter,
   onChange,
 }: TextFieldProps): JSX.Element {
   const id = useId();
@@ -95,6 +98,11 @@ export function TextField({
         aria-describedby={error ? `${id}-error` : help && `${id}-help`}
         value={value}
         onInput={(event) => onChange(event.currentTarget.value)}
+        onKeyDown={(event) => {
+          if (event.key !== 'Enter' || !onEnter) return;
+          event.preventDefault();
+          onEnter();
+        }}
       />
       {error && (
         <p id={`${id}-error`} class="error breakable" role="alert">

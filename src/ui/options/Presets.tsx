@@ -96,6 +96,7 @@ export function Presets({ game, draft, validate, onPick }: PresetsProps): JSX.El
           value={name}
           error={nameError}
           maxLength={MAX_NAME_LENGTH}
+          onEnter={save}
           onChange={setName}
         />
         <div class="row">

@@ -52,7 +52,7 @@ function ThumbButton({ action, onPress }: ButtonProps): JSX.Element {
   );
 }
 
-export function showsButtons({ showButtons }: Settings): boolean {
+function showsButtons({ showButtons }: Settings): boolean {
   return showButtons === 'always' || hasTouch();
 }
 
