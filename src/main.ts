@@ -2,6 +2,7 @@ import { createElement, render } from 'preact';
 import { exposeState } from './play/on-screen';
 import { startPwa } from './pwa/update';
 import { loadSettings } from './storage/settings';
+import { readTabNote } from './storage/tab-notes';
 import { onStorageTrouble } from './storage/trouble';
 import { App } from './ui/App';
 import { followAppearance } from './ui/common/appearance';
@@ -31,6 +32,8 @@ addEventListener('gamepadconnected', async () => (await import('./input/gamepad-
   once: true,
 });
 
-void loadSettings().then(() =>
+const unfinished =
+  readTabNote('result') && import('./storage/last-word').then(({ finishWriting }) => finishWriting());
+void Promise.allSettled([loadSettings(), unfinished]).then(() =>
   render(createElement(App, null), document.getElementById('app') as HTMLElement),
 );

@@ -4,11 +4,11 @@ import { Playback } from '../engine/playback';
 import type { Run } from '../engine/run';
 import { isFinished } from '../engine/scene';
 import { newId } from '../storage/kind';
+import { noteSave, whileWriting } from '../storage/last-word';
 import { awardMedal } from '../storage/progress';
-import type { Claim, Placing, Save } from '../storage/saves';
-import type { Marks } from '../storage/scores';
+import type { Claim, Placing, Result, Save } from '../storage/saves';
+import { type Marks, renameScore } from '../storage/scores';
 import { settings } from '../storage/settings';
-import { leaveLastWord } from './last-word';
 import type { Launch } from './launch';
 import { type ScoreTable, scoreTable } from './score-table';
 import { Session } from './session';
@@ -84,8 +84,14 @@ export class Match {
     this.savedStep = this.run.world.step;
     if (!this.claim) return;
     const save = this.record();
-    if (this.session.phase === 'paused') leaveLastWord(save);
+    if (this.session.phase === 'paused') noteSave(save);
     void this.claim.write(save);
+  }
+
+  /** The score is already stored under the last name used. */
+  rename(name: string): void {
+    settings.update({ playerName: name });
+    void whileWriting(this.result(), renameScore(this.id, name));
   }
 
   /** Nothing more of this game is written. */
@@ -131,15 +137,15 @@ export class Match {
     this.tell({ type: 'medal', medal });
   }
 
+  private result(): Result {
+    const won = this.run.world.phase === 'won';
+    return { ...this.record(), table: this.table, name: settings.get().playerName, won };
+  }
+
   private async finish(): Promise<void> {
     clearTimeout(this.saveTimer);
-    const result = {
-      ...this.record(),
-      table: this.table,
-      name: settings.get().playerName,
-      won: this.run.world.phase === 'won',
-    };
-    this.placing = (await this.claim?.finish(result)) ?? null;
+    const result = this.result();
+    this.placing = this.claim && (await whileWriting(result, this.claim.finish(result)));
     this.tell({ type: 'placed' });
   }
 

@@ -3,8 +3,8 @@ import { InputError } from '../engine/input-error';
 import { restore } from '../engine/playback';
 import { Run } from '../engine/run';
 import { loadGame } from '../games';
+import { withLastSteps } from '../storage/last-word';
 import { type Claim, claimSlot, discardSave, loadSave, type Save, setSaveAside } from '../storage/saves';
-import { withLastWord } from './last-word';
 import { type Launch, launchLike, setupFor, usualLaunch } from './launch';
 import { Match, slotOf } from './match';
 
@@ -43,7 +43,7 @@ export class Sitting {
     if (saved) {
       const carriesOn = !wish || (wish.daily !== undefined && wish.daily === saved.marks.daily);
       if (carriesOn || !(await this.hooks.mayReplace(saved.recording.score))) {
-        if (await this.bringBack(withLastWord(saved))) return;
+        if (await this.bringBack(withLastSteps(saved))) return;
       } else if (!this.closed) await discardSave(this.slot);
     }
     this.seat(new Match(new Run(game, setup), launch, this.claim));

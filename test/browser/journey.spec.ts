@@ -80,3 +80,22 @@ test('a score is stored before its name is typed, and the name stays text', asyn
   await expect(other.locator('.score-list')).toContainText('Level 1');
   await expect(other.getByRole('img', { name: /^Recent scores/ })).toBeVisible();
 });
+
+test('a reload in the very moment of the crash keeps the score, once, and does not undo the crash', async ({
+  page,
+}) => {
+  await holdFrames(page);
+  await openGame(page, 'frogs');
+  await page.keyboard.press('ArrowUp');
+  const reloaded = page.waitForEvent('load');
+  await page.evaluate(() => {
+    // From here on the disk never answers, as if it were slow.
+    IDBRequest.prototype.addEventListener = () => {};
+    while (window.snakeGarden.state().phase === 'playing') window.giveFrame(101);
+    location.reload();
+  });
+  await reloaded;
+  await until(page, ({ phase, step }) => phase === 'ready' && step === 0);
+  await page.goto('#/scores');
+  await expect(page.locator('.score-list li')).toHaveCount(1);
+});

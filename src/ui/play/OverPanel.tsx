@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Match } from '../../play/match';
-import { renameScore } from '../../storage/scores';
 import { settings } from '../../storage/settings';
 import { Panel, RESTART, Tool, WATCH } from '../field/Panel';
 import { goUp, navigate } from '../router';
@@ -14,13 +13,11 @@ interface OverPanelProps {
   onSlowMotion(): void;
 }
 
-/** The score is already stored under the last name used; each letter typed here renames it. */
-function NameBox({ scoreId, rank }: { scoreId: string; rank: number }): JSX.Element {
+function NameBox({ match, rank }: { match: Match; rank: number }): JSX.Element {
   const [name, setName] = useState(settings.get().playerName);
   const rename = (typed: string): void => {
     setName(typed);
-    settings.update({ playerName: typed.trim() });
-    void renameScore(scoreId, typed.trim());
+    match.rename(typed.trim());
   };
   return (
     <label class="name-box">
@@ -79,7 +76,7 @@ export function OverPanel({ match, onAgain, onSlowMotion }: OverPanelProps): JSX
           </span>
         ))}
       </p>
-      {placing?.scoreId && placing.rank && <NameBox scoreId={placing.scoreId} rank={placing.rank} />}
+      {placing?.rank && <NameBox match={match} rank={placing.rank} />}
       <div class="tools">
         <Tool primary label="Play again" icon={RESTART} onClick={onAgain} />
         <Tool label="Slow-mo" icon={WATCH} onClick={onSlowMotion} />
