@@ -54,16 +54,17 @@ export function installProbe(): void {
   };
 
   const gl = WebGL2RenderingContext.prototype;
-  const { drawElements, createTexture, deleteTexture } = gl;
-  gl.drawElements = function (mode, count, type, offset) {
-    probe.drawCalls++;
-    if (!probe.skipsDrawing) drawElements.call(this, mode, count, type, offset);
-  };
-  for (const name of ['drawArrays', 'drawArraysInstanced', 'drawElementsInstanced'] as const) {
+  const { createTexture, deleteTexture } = gl;
+  for (const name of [
+    'drawArrays',
+    'drawElements',
+    'drawArraysInstanced',
+    'drawElementsInstanced',
+  ] as const) {
     const draw = gl[name];
     gl[name] = function (this: WebGL2RenderingContext, ...args: unknown[]) {
       probe.drawCalls++;
-      Reflect.apply(draw, this, args);
+      if (!probe.skipsDrawing) Reflect.apply(draw, this, args);
     };
   }
   gl.createTexture = function () {

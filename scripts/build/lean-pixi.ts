@@ -14,8 +14,8 @@ const idle =
 
 /**
  * Parts of Pixi that it bundles whether or not they are used, and what stands in for each. The stage has no sprite
- * sheets, events, filters, vector graphics, particles, masks, video or WebGPU, and never reads pixels back or renders to a
- * texture. To use one of these, take its lines out.
+ * sheets, events, filters, vector graphics, meshes, particles, masks, video or WebGPU, and never reads pixels back or
+ * renders to a texture. To use one of these, take its lines out.
  */
 const UNUSED: Readonly<Record<string, StandIn>> = {
   'spritesheet/init.mjs': nothing,
@@ -25,6 +25,7 @@ const UNUSED: Readonly<Record<string, StandIn>> = {
   'rendering/init.mjs': nothing,
   'scene/graphics/canvas/CanvasGraphicsAdaptor.mjs': idle('canvas-pipes-adaptor', 'graphics'),
   'scene/graphics/gl/GlGraphicsAdaptor.mjs': idle('webgl-pipes-adaptor', 'graphics'),
+  'scene/mesh/gl/GlMeshAdaptor.mjs': idle('webgl-pipes-adaptor', 'mesh'),
   'rendering/mask/alpha/AlphaMaskPipe.mjs': idle('webgl-pipes', 'alphaMask'),
   'rendering/mask/stencil/StencilMaskPipe.mjs': idle('webgl-pipes', 'stencilMask'),
   'rendering/mask/stencil/CanvasStencilMaskPipe.mjs': idle('canvas-pipes', 'stencilMask'),

@@ -4,8 +4,9 @@ import {
   Container,
   Geometry,
   GlProgram,
-  Mesh,
+  RenderContainer,
   Shader,
+  State,
   type Texture,
   WebGLRenderer,
 } from 'pixi.js';
@@ -31,33 +32,34 @@ uniform sampler2D uTexture;
 void main() { gl_FragColor = texture2D(uTexture, vPlace) * vAlpha; }`,
 };
 
-/** Shows a strip with one draw call. */
-class StripMesh {
-  readonly view: Mesh<Geometry, Shader>;
+/** All that Pixi needs to draw a strip with one call. */
+class DrawCall {
+  readonly geometry: Geometry;
+  readonly shader: Shader;
+  readonly state = State.for2d();
+  /** In corners. */
+  size = 0;
   /** The scale and the shift that carry the strip to WebGL's coordinates. */
   private readonly toScreen = new Float32Array(4);
   private readonly buffer = new Buffer({ data: new Float32Array(CORNER), usage: BufferUsage.VERTEX });
-  private readonly indices = new Buffer({ data: new Uint32Array(1), usage: BufferUsage.INDEX });
 
   constructor(texture: Texture) {
     const { buffer } = this;
     const stride = CORNER * Float32Array.BYTES_PER_ELEMENT;
-    const geometry = new Geometry({
+    this.geometry = new Geometry({
       attributes: {
         aCorner: { buffer, format: 'float32x4', stride, offset: 0 },
         aAlpha: { buffer, format: 'float32', stride, offset: 4 * Float32Array.BYTES_PER_ELEMENT },
       },
-      indexBuffer: this.indices,
       topology: 'triangle-strip',
     });
-    const shader = new Shader({
+    this.shader = new Shader({
       glProgram: GlProgram.from(PROGRAM),
       resources: {
         uTexture: texture.source,
         view: { uToScreen: { value: this.toScreen, type: 'vec4<f32>' } },
       },
     });
-    this.view = new Mesh({ geometry, shader, texture });
   }
 
   /** The size of the strip's unit and the place of its origin, as shares of the canvas. */
@@ -70,33 +72,34 @@ class StripMesh {
   }
 
   upload({ corners, size }: Strip): void {
-    const { view, indices } = this;
-    view.visible = size > 0;
-    if (size === 0) return;
-    if (indices.data.length * CORNER !== corners.length)
-      indices.data = Uint32Array.from({ length: corners.length / CORNER }, (_, index) => index);
-    this.buffer.setDataWithSize(corners, size, true);
-    view.geometry.indexCount = size / CORNER;
+    this.size = size / CORNER;
+    if (size > 0) this.buffer.setDataWithSize(corners, size, true);
   }
 }
 
-function groundMesh(texture: Texture): StripMesh {
+function groundCall(texture: Texture): DrawCall {
   const whole = new Layer();
   whole.put(texture, 0.5, 0.5, 1, 0, 1, texture.width / texture.height);
-  const mesh = new StripMesh(texture);
-  mesh.place(1, 1, 0, 0);
-  mesh.upload(whole);
+  const call = new DrawCall(texture);
+  call.place(1, 1, 0, 0);
+  call.upload(whole);
   // It is opaque, and not blending it saves a software rasteriser much of its work.
-  mesh.view.state.blend = false;
-  return mesh;
+  call.state.blend = false;
+  return call;
 }
 
 /** Two draw calls and one upload: the ground, and then all three layers as one strip. */
 export function withWebGl({ ground, sheet, under, ribbon, over }: Picture): Output {
   const renderer = new WebGLRenderer();
   const all = new Strip();
-  const mesh = new StripMesh(sheet.texture);
-  const root = new Container({ children: [groundMesh(ground.texture).view, mesh.view] });
+  const backdrop = groundCall(ground.texture);
+  const layers = new DrawCall(sheet.texture);
+  const view = new RenderContainer(() => {
+    renderer.encoder.draw(backdrop);
+    // To Pixi, a size of 0 means the whole buffer.
+    if (layers.size > 0) renderer.encoder.draw(layers);
+  });
+  const root = new Container({ children: [view] });
   return {
     renderer,
     show(scale, left, top) {
@@ -105,8 +108,8 @@ export function withWebGl({ ground, sheet, under, ribbon, over }: Picture): Outp
       all.append(under);
       all.append(ribbon);
       all.append(over);
-      mesh.place(scale / width, scale / height, left / width, top / height);
-      mesh.upload(all);
+      layers.place(scale / width, scale / height, left / width, top / height);
+      layers.upload(all);
       renderer.render(root);
     },
   };
