@@ -7,7 +7,6 @@ import { takeOwnership } from './ownership';
 import { FINISHED } from './progress';
 import type { Records } from './records';
 import { enterScore, MarksSchema, readTable } from './scores';
-import { keepCopy, readCopy } from './tab-copy';
 import { transact } from './transact';
 
 const SaveSchema = v.object({
@@ -88,36 +87,23 @@ async function finishGame(records: Records, result: Result, date: number): Promi
   return { scoreId: rank === null ? null : id, rank, previousBest: rivals[0]?.score ?? null };
 }
 
-/** Stores the steps that this tab took just before a reload, unless the game has gone another way since. */
-async function recoverCopy(records: Records, slot: string): Promise<void> {
-  const { success, output: copy } = v.safeParse(SaveSchema, readCopy());
-  const stored = await records.get(SAVE, slot);
-  if (!stored || !success || copy.id !== stored.id) return;
-  const { steps, inputs } = stored.recording;
-  if (copy.recording.steps > steps && copy.recording.inputs.startsWith(inputs))
-    records.put(SAVE, { ...copy, slot });
-}
-
 /**
  * Takes the slot from whichever tab has it; load its save only afterwards. `onLost` is called once if another
  * tab takes it in turn, and a `write` made during that call is still in time.
  */
 export async function claimSlot(slot: string, onLost: () => void): Promise<Claim> {
   const ownership = await takeOwnership(slot, onLost);
-  await ownership.transact(undefined, (records) => recoverCopy(records, slot));
   return {
-    write(save) {
-      keepCopy(save);
-      return ownership.transact(undefined, async (records) => {
+    write: (save) =>
+      ownership.transact(undefined, async (records) => {
         if (!(await records.get(FINISHED, save.id))) records.put(SAVE, { ...save, slot });
         return undefined;
-      });
-    },
+      }),
     finish(result) {
       askToPersist();
       const date = Date.now();
       return ownership.transact(UNPLACED, (records) => finishGame(records, { ...result, slot }, date));
     },
-    release: () => ownership.release().then(() => keepCopy(null)),
+    release: ownership.release,
   };
 }

@@ -1,6 +1,6 @@
 import { Random } from '../../src/engine/random';
 import { expect, state, test, until } from '../support/browser';
-import { startEndlessGame, stored } from '../support/stored';
+import { stored } from '../support/stored';
 
 const MAY_LOSE_MS = 2000;
 const KILLS = { classic: 4, slither: 3, oruga: 3, frogs: 4, 'bug-hunt': 3, serpentine: 3 };
@@ -55,17 +55,3 @@ for (const [index, [game, kills]] of Object.entries(KILLS).entries()) {
     }
   });
 }
-
-test('a reload in the middle of play loses no step', async ({ page }) => {
-  await startEndlessGame(page);
-  for (let reloads = 0; reloads < 3; reloads++) {
-    await page.evaluate(() =>
-      addEventListener('pagehide', () => sessionStorage.setItem('step', window.snakeGarden.state().step)),
-    );
-    await page.reload();
-    const { step } = await until(page, ({ phase }) => phase === 'paused');
-    expect(step).toBe(Number(await page.evaluate(() => sessionStorage.getItem('step'))));
-    await page.getByRole('button', { name: 'Resume' }).click();
-    await expect.poll(async () => (await state(page)).step).toBeGreaterThan(step + 2);
-  }
-});

@@ -1,4 +1,4 @@
-import { afterEach, describe, expect, it, vi } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { aGame, leaveUnfinished, openTab, play, readDisk } from './tabs';
 
 describe('a saved game', () => {
@@ -125,22 +125,4 @@ it('awards a medal once', async () => {
     false,
   ]);
   expect(await tab.listMedals()).toMatchObject([{ game: 'frogs', id: 'a' }]);
-});
-
-describe('the copy that a reloaded tab holds', () => {
-  const later = (id, inputs) => aGame(id, 1, { recording: { ...aGame(id).recording, inputs, steps: 15 } });
-  afterEach(() => vi.stubGlobal('sessionStorage', undefined));
-
-  it.each([
-    ['is taken if it carries on from the save', JSON.stringify(later('one', '3a8c')), 15],
-    ['is ignored if the game went another way', JSON.stringify(later('one', '2e9c')), 10],
-    ['is ignored if it is of another game', JSON.stringify(later('two', '3a8c')), 10],
-    ['is ignored if it is damaged', '{"id":', 10],
-  ])('%s', async (_, copy, steps) => {
-    await leaveUnfinished(await openTab(), aGame('one'));
-    vi.stubGlobal('sessionStorage', { getItem: () => copy });
-    const tab = await openTab();
-    await tab.claimSlot('classic', () => {});
-    expect((await tab.loadSave('classic')).recording.steps).toBe(steps);
-  });
 });
