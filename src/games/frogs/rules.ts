@@ -1,8 +1,7 @@
 import { type Obstacle, obstacleAhead } from '../../engine/collision';
-import { type Steering, turn } from '../../engine/command';
+import { headingAfter, type Steering, turn } from '../../engine/command';
 import { Field } from '../../engine/field';
 import type { Rules } from '../../engine/game';
-import { headingAfter } from '../../engine/heading';
 import { addSnake, createWorld, eatItem, itemAt, loseLife, type World } from '../../engine/world';
 import { FROGS, inviteFrog, replaceRestlessFrogs } from './pond';
 
@@ -25,7 +24,7 @@ export const rules: Rules = {
 
   step(world, command) {
     const snake = world.snakes[0];
-    snake.heading = headingAfter(world, command, steeringOf(world));
+    snake.heading = headingAfter(snake, command, steeringOf(world));
     const obstacle = obstacleAhead(world.field, snake, snake.heading, 'solid');
     if (obstacle) {
       loseLife(world, causeOf(obstacle));
@@ -50,8 +49,12 @@ export const rules: Rules = {
   steer: (world, heading, command) => turn(heading, command, steeringOf(world)),
 
   wouldCrash: (world, command) =>
-    obstacleAhead(world.field, world.snakes[0], headingAfter(world, command, steeringOf(world)), 'solid') !==
-    null,
+    obstacleAhead(
+      world.field,
+      world.snakes[0],
+      headingAfter(world.snakes[0], command, steeringOf(world)),
+      'solid',
+    ) !== null,
 };
 
 function steeringOf({ snakes }: World): Steering {

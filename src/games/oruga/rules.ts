@@ -1,8 +1,7 @@
 import { obstacleAhead } from '../../engine/collision';
-import { type Steering, turn } from '../../engine/command';
+import { headingAfter, type Steering, turn } from '../../engine/command';
 import type { Direction } from '../../engine/direction';
 import type { Rules } from '../../engine/game';
-import { headingAfter } from '../../engine/heading';
 import { placeFood } from '../../engine/placement';
 import type { Snake } from '../../engine/snake';
 import {
@@ -41,7 +40,7 @@ export const rules: Rules<OrugaOptions, null> = {
 
   step(world, command) {
     const caterpillar = world.snakes[0];
-    caterpillar.heading = headingAfter(world, command, steeringOf(world));
+    caterpillar.heading = headingAfter(caterpillar, command, steeringOf(world));
     const obstacle = obstacleAhead(world.field, caterpillar, caterpillar.heading, 'solid');
     if (obstacle) {
       loseLife(world, obstacle === 'body' ? 'You nibbled yourself.' : 'You bit a poison flower.');
@@ -62,8 +61,12 @@ export const rules: Rules<OrugaOptions, null> = {
   steer: (world, heading, command) => turn(heading, command, steeringOf(world, heading)),
 
   wouldCrash: (world, command) =>
-    obstacleAhead(world.field, world.snakes[0], headingAfter(world, command, steeringOf(world)), 'solid') !==
-    null,
+    obstacleAhead(
+      world.field,
+      world.snakes[0],
+      headingAfter(world.snakes[0], command, steeringOf(world)),
+      'solid',
+    ) !== null,
 };
 
 /** What its next meal adds. */

@@ -1,8 +1,7 @@
 import { type Obstacle, obstacleAhead } from '../../engine/collision';
-import { FOUR_WAYS, turn } from '../../engine/command';
+import { FOUR_WAYS, headingAfter, turn } from '../../engine/command';
 import type { Cell } from '../../engine/field';
 import type { Rules } from '../../engine/game';
-import { headingAfter } from '../../engine/heading';
 import { placeFood } from '../../engine/placement';
 import type { Item } from '../../engine/scene';
 import {
@@ -59,7 +58,7 @@ export const rules: Rules<SlitherOptions, Own> = {
   step(world, command) {
     const { field } = world;
     const spencer = world.snakes[0];
-    spencer.heading = headingAfter(world, command);
+    spencer.heading = headingAfter(spencer, command, FOUR_WAYS);
     const obstacle = obstacleAhead(field, spencer, spencer.heading, 'solid');
     if (obstacle) return crash(world, causeOf(obstacle));
 
@@ -81,7 +80,7 @@ export const rules: Rules<SlitherOptions, Own> = {
   steer: (_world, heading, command) => turn(heading, command, FOUR_WAYS),
 
   wouldCrash(world, command) {
-    const heading = headingAfter(world, command);
+    const heading = headingAfter(world.snakes[0], command, FOUR_WAYS);
     return (
       obstacleAhead(world.field, world.snakes[0], heading, 'solid') !== null || isHitByPlum(world, heading)
     );
