@@ -6,6 +6,7 @@ import { askToPersist } from './connection';
 import { NOBODY, OWNER } from './ownership';
 import { ASIDE, type Records } from './records';
 import { loadSettings } from './settings';
+import { writeTabNote } from './tab-notes';
 import { transact, transactOnDisk } from './transact';
 
 function fitsJson(value: unknown): boolean {
@@ -59,6 +60,7 @@ async function erase(records: Records): Promise<string[]> {
 export async function eraseEverything(): Promise<boolean> {
   const playing = await transactOnDisk(erase);
   for (const evicted of playing ?? (await transact(erase))) announce({ evicted });
+  writeTabNote('save', null);
   await loadSettings();
   return playing !== null;
 }

@@ -9,14 +9,20 @@ interface FieldProps<T> {
   onChange(value: T): void;
 }
 
+function Caption({ id, label, help }: { id: string; label: string; help?: string }): JSX.Element {
+  return (
+    <div class="field-text">
+      <label for={id}>{label}</label>
+      {help && <small id={`${id}-help`}>{help}</small>}
+    </div>
+  );
+}
+
 export function SwitchField({ label, help, value, onChange }: FieldProps<boolean>): JSX.Element {
   const id = useId();
   return (
     <div class="field">
-      <div class="field-text">
-        <label for={id}>{label}</label>
-        {help && <small id={`${id}-help`}>{help}</small>}
-      </div>
+      <Caption id={id} label={label} help={help} />
       <input
         id={id}
         class="switch"
@@ -82,10 +88,7 @@ export function TextField({
   const id = useId();
   return (
     <div class="field">
-      <div class="field-text">
-        <label for={id}>{label}</label>
-        {help && <small id={`${id}-help`}>{help}</small>}
-      </div>
+      <Caption id={id} label={label} help={help} />
       <input
         id={id}
         class={numeric ? 'input narrow' : 'input'}

@@ -24,9 +24,10 @@ import { PausePanel } from './PausePanel';
 import { TitlePanel } from './TitlePanel';
 import { TouchButtons } from './TouchButtons';
 import { useCommentary } from './use-commentary';
-import { controlsOf, type Stance, useControls } from './use-controls';
+import { useControls } from './use-controls';
 import { restoreLevels, useOwnLevels } from './use-own-levels';
 import { useSlowMotion } from './use-slow-motion';
+import { controlsOf, type Stance } from './wiring';
 import './play.css';
 
 const LATE_PRESS_MS = 400;

@@ -12,8 +12,8 @@ import { MuteTool, Panel, RESTART, Tool, WATCH } from '../field/Panel';
 import { controlHint } from './control-hint';
 import type { DialogName } from './dialogs';
 import { openWith } from './launch';
-import { controlsOf, hasRelativeArrows } from './use-controls';
 import { takesLoadedLevels } from './use-own-levels';
+import { controlsOf, hasRelativeArrows } from './wiring';
 
 interface TitlePanelProps {
   readonly match: Match;

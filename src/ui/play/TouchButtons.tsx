@@ -7,7 +7,7 @@ import type { Session } from '../../play/session';
 import { type Settings, settings } from '../../storage/settings';
 import { Icon } from '../common/Icon';
 import { useStore } from '../common/store';
-import { controlsOf } from './use-controls';
+import { controlsOf } from './wiring';
 import './touch-buttons.css';
 
 const ARROW = 'M12 19V5M6 11l6-6 6 6';

@@ -3,7 +3,7 @@ import { keyMapOf, keyName } from '../../input/key-map';
 import { hasTouch } from '../../play/device';
 import type { Session } from '../../play/session';
 import type { Settings } from '../../storage/settings';
-import { controlsOf } from './use-controls';
+import { controlsOf } from './wiring';
 
 const TOUCH_HINTS: Readonly<Record<Settings['touchControls'], string>> = {
   turn: 'Swipe anywhere, or tap the turn buttons.',
