@@ -1,10 +1,8 @@
 import {
   Buffer,
   BufferUsage,
-  Container,
   Geometry,
   GlProgram,
-  RenderContainer,
   Shader,
   State,
   type Texture,
@@ -94,12 +92,6 @@ export function withWebGl({ ground, sheet, under, ribbon, over }: Picture): Outp
   const all = new Strip();
   const backdrop = groundCall(ground.texture);
   const layers = new DrawCall(sheet.texture);
-  const view = new RenderContainer(() => {
-    renderer.encoder.draw(backdrop);
-    // To Pixi, a size of 0 means the whole buffer.
-    if (layers.size > 0) renderer.encoder.draw(layers);
-  });
-  const root = new Container({ children: [view] });
   return {
     renderer,
     show(scale, left, top) {
@@ -110,7 +102,11 @@ export function withWebGl({ ground, sheet, under, ribbon, over }: Picture): Outp
       all.append(over);
       layers.place(scale / width, scale / height, left / width, top / height);
       layers.upload(all);
-      renderer.render(root);
+      // There is no scene graph for `renderer.render` to walk, and its empty passes cost time in every frame.
+      renderer.renderTarget.renderStart({ target: renderer.view.renderTarget, clear: false });
+      renderer.encoder.draw(backdrop);
+      // To Pixi, a size of 0 means the whole buffer.
+      if (layers.size > 0) renderer.encoder.draw(layers);
     },
   };
 }
