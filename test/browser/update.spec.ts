@@ -13,11 +13,13 @@ test.beforeAll(async () => {
   // Another alphabet for the hashes renames every asset, as a big release would.
   const output = { hashCharacters: 'hex' };
   await build({ logLevel: 'error', build: { outDir: next, emptyOutDir: true, rolldownOptions: { output } } });
+  expect(scriptsOf(next)).not.toEqual(scriptsOf('dist'));
 });
 test.afterAll(() => rmSync(next, { recursive: true }));
 
-const entryOf = (root) => /src="([^"]+\.js)"/.exec(readFileSync(join(root, 'index.html'), 'utf8'))[1];
-const runningEntry = (page) => page.locator('script[src]').getAttribute('src');
+const scriptsOf = (root) => readFileSync(join(root, 'index.html'), 'utf8').match(/(?<=src=")[^"]+\.js/g);
+const runningScripts = (page) =>
+  page.locator('script[src]').evaluateAll((scripts) => scripts.map((script) => script.getAttribute('src')));
 const updateButton = (page) => page.getByRole('button', { name: 'Update' });
 
 async function install(page) {
@@ -53,7 +55,7 @@ test('an update that one tab accepts leaves the game in another tab alone', asyn
   await site.stop();
 
   await Promise.all([idle.waitForEvent('load'), updateButton(idle).click()]);
-  expect(await runningEntry(idle)).toBe(entryOf(next));
+  expect(await runningScripts(idle)).toEqual(scriptsOf(next));
   const { step } = await state(page);
   await until(page, (now) => now.phase === 'playing' && now.step > step);
   await page.keyboard.press('p');
@@ -61,10 +63,10 @@ test('an update that one tab accepts leaves the game in another tab alone', asyn
 
   // The old page loads a game that it has not used yet, with no server left to ask.
   await openGame(page, 'serpentine');
-  expect(await runningEntry(page)).toBe(entryOf('dist'));
+  expect(await runningScripts(page)).toEqual(scriptsOf('dist'));
   await idle.close();
   await Promise.all([page.waitForEvent('load'), updateButton(page).click()]);
-  expect(await runningEntry(page)).toBe(entryOf(next));
+  expect(await runningScripts(page)).toEqual(scriptsOf(next));
   await page.goto('#/play/bug-hunt');
   expect(await until(page, ({ game }) => game === 'bug-hunt')).toEqual(paused);
 
@@ -85,7 +87,7 @@ test('an update cut off half way leaves the old version and the saved game whole
   await page.goto('#/');
   await expect(page.getByRole('button', { name: 'Continue Bug Hunt' })).toBeVisible();
   await page.reload();
-  expect(await runningEntry(page)).toBe(entryOf('dist'));
+  expect(await runningScripts(page)).toEqual(scriptsOf('dist'));
   await openGame(page, 'oruga');
   await expect(updateButton(page)).toHaveCount(0);
   await page.goto('#/play/bug-hunt');
