@@ -4,8 +4,6 @@ import { type Level, LevelSchema } from '../levels/level';
 import type { Kind } from './kind';
 import { transact } from './transact';
 
-export { LEVEL } from './library';
-
 export const REPLACED: Kind<{ game: string; levels: Level[] }> = {
   name: 'replaced',
   noun: 'set of loaded levels',

@@ -1,6 +1,6 @@
 import { GAMES } from '../../../src/games';
 import { levelOf, openRows } from '../../../src/levels/blank';
-import { LEVEL } from '../../../src/storage/levels';
+import { LEVEL } from '../../../src/storage/library';
 import { enterScore, TABLE_SIZE } from '../../../src/storage/scores';
 import { transact } from '../../../src/storage/transact';
 import { piloted } from './scripts';
