@@ -18,8 +18,6 @@ export interface Rules<O extends Options = Options, Own = unknown> {
   step(world: World<O, Own>, command: Command | null): void;
   /** The heading that the command would give a snake on `heading`, or null if it needs no place in the turn queue. */
   steer(world: World<O, Own>, heading: Direction, command: Command): Direction | null;
-  /** The way that the player has asked to go, in a game that holds a turn until it can be taken. */
-  aim?(world: World<O, Own>): Direction | null;
   /** Whether that step would hurt. It changes nothing. */
   wouldCrash(world: World<O, Own>, command: Command | null): boolean;
 }

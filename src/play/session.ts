@@ -108,7 +108,7 @@ export class Session extends Show {
 
   protected override aim(): Direction | null {
     if (this.aftermath) return null;
-    return this.queue.first?.heading ?? this.run.game.rules.aim?.(this.run.world) ?? null;
+    return this.queue.first?.heading ?? null;
   }
 
   protected override ghost(): Scene | null {

@@ -38,7 +38,7 @@ export function Editor({ desk, games }: { desk: Desk; games: readonly Game[] }):
   const problems = useMemo(() => checkLevel(level), [level]);
   const faults = useMemo(() => listFaults(level, problems, games), [level]);
   const frame = (): ReturnType<typeof frameOf> => frameOf(board.current as HTMLDivElement);
-  const tryIt = (): void => void play(bestGame(games, desk.level), [desk.level], true);
+  const tryIt = (): void => play(bestGame(games, desk.level), [desk.level], true);
 
   useLayoutEffect(() => rewriteAddress(id ? `#/editor?level=${id}` : '#/editor'), [id]);
   useLayoutEffect(() => {

@@ -6,7 +6,7 @@ import { shareLink } from '../../sharing/share-link';
 import { notify } from '../common/notices';
 import { tellIfRefused } from '../common/refusals';
 import { replaceLevels } from '../fields/load';
-import { playLevels } from '../play/launch';
+import { openWith } from '../play/launch';
 import { absoluteLink } from '../router';
 
 /** The games that can play all of these levels, the best suited first. */
@@ -20,11 +20,11 @@ export function bestGame(games: readonly Game[], level: Level): Game {
   return suitedGames(games, [level])[0] ?? games[games.length - 1];
 }
 
-export async function play(game: Game, levels: readonly Level[], trial = false): Promise<void> {
+export function play(game: Game, levels: readonly Level[], trial = false): void {
   const ready = readyToPlay(levels);
   const fault = refusal(game, ready);
   if (fault) notify(fault);
-  else await playLevels(game.id, ready, { trial });
+  else openWith(`#/play/${game.id}`, { layouts: ready, trial });
 }
 
 export function share(title: string, levels: readonly Level[]): Promise<void> {

@@ -1,4 +1,3 @@
-import type { Level } from '../../levels/level';
 import type { Launch } from '../../play/launch';
 import { navigate, type Route } from '../router';
 
@@ -15,12 +14,4 @@ export function takeLaunch({ screen, path }: Route): Launch | null {
   const launch = handedOver?.address === `#/${[screen, ...path].join('/')}` ? handedOver.launch : null;
   handedOver = null;
   return launch;
-}
-
-export async function playLevels(
-  game: string,
-  layouts: readonly Level[],
-  rest: { level?: number; trial?: boolean } = {},
-): Promise<void> {
-  openWith(`#/play/${game}`, { layouts, ...rest });
 }
