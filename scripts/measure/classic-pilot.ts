@@ -1,8 +1,10 @@
 // How the autopilot fills a field: node scripts/run.js scripts/measure/classic-pilot.ts [seeds]
+
 import type { Game } from '../../src/engine/game';
 import { game as bugHunt } from '../../src/games/bug-hunt/game';
 import { game as classic } from '../../src/games/classic/game';
 import { emptyLevel, fly } from '../../test/support/flights';
+import { mean } from '../bench/table';
 
 const SEEDS = Number(process.argv[2] ?? 20);
 
@@ -19,8 +21,6 @@ async function report(name: string, game: Game, flight: Parameters<typeof fly>[1
     const world = await fly(game, { ...flight, seed, watch });
     if (world.phase === 'won') wins.push(world.step);
   }
-  const mean = (values: readonly number[]): number =>
-    values.reduce((sum, each) => sum + each, 0) / values.length;
   const slow = Float64Array.from(times).sort()[Math.floor(times.length * 0.999)];
   console.log(
     `${name}: wins ${wins.length} of ${SEEDS}, in ${Math.round(mean(wins))} steps (${Math.min(...wins)} to ${Math.max(...wins)}); ` +

@@ -1,5 +1,5 @@
-import { opposite, STRAIGHT_DIRECTIONS } from '../engine/direction';
-import { type Cell, type Field, NOWHERE } from '../engine/field';
+import { opposite } from '../engine/direction';
+import type { Cell, Field } from '../engine/field';
 import type { Pilot } from '../engine/game';
 import type { Scene } from '../engine/scene';
 import type { Snake } from '../engine/snake';
@@ -25,7 +25,7 @@ export function serpentinePilot(): Pilot {
     const enemies = enemiesOf(scene);
     if (enemies.length === 0) return null;
 
-    const ways = STRAIGHT_DIRECTIONS.filter((way) => maze.next(me.head, way) !== NOWHERE);
+    const ways = maze.waysFrom(me.head);
     const threats = enemies.filter((enemy) => sizeOf(enemy) >= sizeOf(me));
     const way = cheapest(ways, (each) => {
       const cell = maze.next(me.head, each);

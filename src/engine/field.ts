@@ -30,6 +30,10 @@ export interface Warp {
   readonly to: Point | null;
 }
 
+export function warpCells({ from: [x, y], size }: Warp): Point[] {
+  return Array.from({ length: size * size }, (_, part) => [x + (part % size), y + Math.floor(part / size)]);
+}
+
 /** The ground: what stands on each cell, and where each step leads. */
 export class Field {
   /** Rises with every change of a tile, so that whatever is derived from the ground knows when it is stale. */
@@ -47,12 +51,7 @@ export class Field {
     this.size = width * height;
     this.tiles = new Uint8Array(this.size);
     for (const warp of warps) {
-      for (let part = 0; part < warp.size ** 2; part++) {
-        this.warpByCell.set(
-          this.cell(warp.from[0] + (part % warp.size), warp.from[1] + Math.floor(part / warp.size)),
-          warp,
-        );
-      }
+      for (const point of warpCells(warp)) this.warpByCell.set(this.cell(...point), warp);
     }
   }
 

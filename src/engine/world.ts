@@ -83,7 +83,7 @@ export function moveItem(world: World, item: Item, cell: Cell): void {
   item.movedAt = world.step;
 }
 
-function removeItem(world: World, item: Item): void {
+export function removeItem(world: World, item: Item): void {
   world.items.splice(world.items.indexOf(item), 1);
 }
 

@@ -1,5 +1,5 @@
 import { opposite, STRAIGHT_DIRECTIONS } from '../engine/direction';
-import { type Cell, type Field, NOWHERE, type Point, type Warp } from '../engine/field';
+import { type Cell, type Field, NOWHERE, type Point, type Warp, warpCells } from '../engine/field';
 import { findReach } from '../engine/reach';
 import { GATED_SIDE, hasGatedSize, nearestOpen, USUAL_GATE } from './gates';
 import type { Level } from './level';
@@ -70,10 +70,6 @@ function* checkGates(level: Level, field: Field): Generator<Problem> {
   const [entrance, exit] = gates;
   if (exit && !findReach(field, field.cell(...entrance)).reachable[field.cell(...exit)])
     yield { kind: 'gate', message: "Slither's exit cannot be reached from its entrance.", cells: gates };
-}
-
-export function warpCells({ from: [x, y], size }: Warp): Point[] {
-  return Array.from({ length: size * size }, (_, part) => [x + (part % size), y + Math.floor(part / size)]);
 }
 
 function checkWarp(warp: Warp, field: Field): Problem[] {

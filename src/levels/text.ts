@@ -1,6 +1,7 @@
 import { STRAIGHT_DIRECTIONS } from '../engine/direction';
-import { allEdges, EDGE_KINDS, type Edges, type Point, SIDES, type Warp } from '../engine/field';
+import { EDGE_KINDS, type Edges, type Point, SIDES, type Warp } from '../engine/field';
 import { InputError, oneOf, quote } from '../engine/input-error';
+import { levelOf, withCell } from './blank';
 import type { Level } from './level';
 import { MAX_WARPS } from './limits';
 import { checkCount, checkSize, faultAt, type Line, splitLines, type Warn } from './lines';
@@ -38,18 +39,10 @@ export function parseText(lines: readonly Line[], warn: Warn): Level[] {
 
 function parseLevel(settings: Line[], grid: Line[], number: number, warn: Warn): Level {
   const [width, height] = [grid[0].text.length, grid.length];
-  const level: { -readonly [Key in keyof Level]: Level[Key] } = {
-    number,
-    name: '',
-    author: '',
-    width,
-    height,
-    rows: grid.map((line) => line.text.replace('@', '.')),
-    edges: allEdges('deadly'),
-    start: null,
-    heading: 'right',
-    warps: [],
-  };
+  const level: { -readonly [Key in keyof Level]: Level[Key] } = levelOf(
+    grid.map((line) => line.text.replace('@', '.')),
+    { number },
+  );
 
   for (const line of settings) {
     const [, label, rest] = SETTING.exec(line.text) as string[];
@@ -131,7 +124,7 @@ function writeLevel(level: Level, impliedNumber: number): string {
   lines.push(`heading: ${level.heading}`, `edges: ${new Set(edges).size === 1 ? edges[0] : edges.join(' ')}`);
   if (start) {
     const [x, y] = start;
-    if (rows[y][x] === '.') rows[y] = `${rows[y].slice(0, x)}@${rows[y].slice(x + 1)}`;
+    if (rows[y][x] === '.') rows[y] = withCell(rows[y], x, '@');
     else lines.push(`start: ${start}`);
   }
   return `${[...lines, ...level.warps.map(writeWarp), ...rows].join('\n')}\n`;

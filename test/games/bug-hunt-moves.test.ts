@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { game } from '../../src/games/bug-hunt/game';
 import { draw, rowsOf, start } from '../support/boards';
 import { hunt, straightOn } from '../support/bug-hunt';
+import { eventTypes } from '../support/rounds';
 
 const shows = (world, board) => expect(draw(world, { items: false })).toEqual(rowsOf(board));
-const typesOf = (events) => events.map(({ type }) => type);
 const AT_WALL = '..... ..oo> .....';
 const COILED = `
   .......
@@ -46,7 +46,7 @@ describe('walls', () => {
 
   test('a blockade dazes the snake until it turns', () => {
     const { world, snake, play } = hunt(AT_WALL, { walls: 'blockade' });
-    expect(typesOf(play(null, null, 'right'))).toEqual(['daze']);
+    expect(eventTypes(play(null, null, 'right'))).toEqual(['daze']);
     shows(world, AT_WALL);
     expect(snake.mood).toBe('dazed');
     play('down');
@@ -135,7 +135,7 @@ describe('diagonals', () => {
 describe('jump', () => {
   test('hops over one cell of the body', () => {
     const { world, play } = hunt(COILED, { jump: true });
-    expect(typesOf(play('jump'))).toEqual(['jump']);
+    expect(eventTypes(play('jump'))).toEqual(['jump']);
     shows(world, '...^... ..oooo. ...o.o. ...ooo.');
   });
 

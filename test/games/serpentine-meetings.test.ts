@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { rules } from '../../src/games/serpentine/rules';
 import { sizeOf } from '../../src/games/serpentine/world';
 import { rowsOf } from '../support/boards';
-import { eventOf, onCorridor, onMaze, typesOf } from '../support/serpentine-boards';
+import { eventTypes } from '../support/rounds';
+import { eventOf, onCorridor, onMaze } from '../support/serpentine-boards';
 
 describe('head to head', () => {
   test.each([
@@ -27,7 +28,7 @@ describe('head to head', () => {
     expect(rules.wouldCrash(world, null)).toBe(true);
     expect(rules.wouldCrash(world, 'left')).toBe(false);
     const events = play(null);
-    expect(typesOf(events)).toEqual(['swallow', 'crash', 'round-end']);
+    expect(eventTypes(events)).toEqual(['swallow', 'crash', 'round-end']);
     expect(events[0]).toMatchObject({ snake: A, victim: P, points: 0 });
     expect(world).toMatchObject({
       lives: 2,
@@ -89,13 +90,13 @@ describe('tails', () => {
 
   test('a tail is bitten as it leaves, and not from a cell farther back', () => {
     const { play, row } = onCorridor('ppPaaaaA...');
-    expect(typesOf(play(null, null))).toEqual(['bite']);
+    expect(eventTypes(play(null, null))).toEqual(['bite']);
     expect(row()).toBe('..ppP.aaaA.');
   });
 
   test('an enemy bites the player, and stops to chew', () => {
     const { world, play, row } = onCorridor('aaaAppP.....', { skill: { chew: 2 } });
-    expect(typesOf(play(null, null, null, null))).toEqual(['bite']);
+    expect(eventTypes(play(null, null, null, null))).toEqual(['bite']);
     expect(row()).toBe('..aaaA...pP.');
     expect(world).toMatchObject({ score: 0, lives: 3 });
   });
@@ -125,7 +126,7 @@ describe('tails', () => {
 
   test('biting off the only section ends an enemy', () => {
     const { world, play, A } = onCorridor('ppPA..');
-    expect(typesOf(play(null))).toEqual(['bite']);
+    expect(eventTypes(play(null))).toEqual(['bite']);
     expect(world.snakes).not.toContain(A);
   });
 
@@ -144,7 +145,7 @@ describe('tails', () => {
       #A#a#
       #aaa#
       #####`);
-    expect(typesOf(play(null))).toEqual(['bite', 'bite']);
+    expect(eventTypes(play(null))).toEqual(['bite', 'bite']);
     expect([P.length, A.length]).toEqual([3, 5]);
   });
 
@@ -183,7 +184,7 @@ describe('bodies', () => {
 
   test('a head that runs down an enemy bites its tail once, in passing', () => {
     const { play, A } = onMaze(crossing);
-    expect(typesOf(play(null, 'down', null, null))).toEqual(['bite']);
+    expect(eventTypes(play(null, 'down', null, null))).toEqual(['bite']);
     expect(A.length).toBe(5);
   });
 

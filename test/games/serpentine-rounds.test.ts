@@ -4,7 +4,8 @@ import { STEPS_PER_HOP } from '../../src/games/serpentine/frogs';
 import { game } from '../../src/games/serpentine/game';
 import { enemiesOf, sizeOf } from '../../src/games/serpentine/world';
 import { start } from '../support/boards';
-import { eventOf, onCorridor, onMaze, typesOf } from '../support/serpentine-boards';
+import { eventTypes } from '../support/rounds';
+import { eventOf, onCorridor, onMaze } from '../support/serpentine-boards';
 
 /** The player stands at a fork, and so stays there. */
 const nursery = (row) => `
@@ -56,7 +57,7 @@ describe('frogs and eggs', () => {
     const { world, play, wait, freeze } = onMaze(nursery('....Z'));
     freeze();
     world.own.round.frogAt = 1;
-    expect(typesOf(play(null))).toEqual(['hop']);
+    expect(eventTypes(play(null))).toEqual(['hop']);
     const [frog] = world.items;
     expect([frog.from, frog.cell].map((cell) => world.field.isSolid(cell))).toEqual([true, false]);
     expect(wait(frog.dueAt - 1).at(-1)).toEqual({ type: 'leave', item: frog });
@@ -66,7 +67,7 @@ describe('frogs and eggs', () => {
     const { world, wait, freeze, draw } = onMaze(nursery('aaaaA'));
     freeze();
     Object.assign(world.own.round.layAt, { player: 1, enemy: 1 });
-    expect(typesOf(wait(50))).toEqual(['lay', 'lay']);
+    expect(eventTypes(wait(50))).toEqual(['lay', 'lay']);
     expect([draw()[1], draw()[3]]).toEqual(['#.......8aaaA#', '#0ppP#######.#']);
   });
 
@@ -83,8 +84,8 @@ describe('frogs and eggs', () => {
     const { world, wait, freeze } = onMaze(nursery('aaaaA'));
     freeze();
     world.own.round.layAt.enemy = 1;
-    expect(typesOf(wait(HATCH_STEPS))).toEqual(['lay']);
-    expect(typesOf(wait(2))).toEqual(['hatch']);
+    expect(eventTypes(wait(HATCH_STEPS))).toEqual(['lay']);
+    expect(eventTypes(wait(2))).toEqual(['hatch']);
     expect(enemiesOf(world)[1]).toMatchObject({ length: 2, owed: 0, mood: 'edible' });
   });
 
@@ -127,12 +128,12 @@ describe('rounds', () => {
 
   test('a blue egg at the end of the round hatches, goes home and is a life', () => {
     const { world, play, wait } = onMaze(lastEnemy('0'));
-    expect(typesOf(play(null))).toEqual(['swallow', 'hatch', 'exit-open', 'say']);
+    expect(eventTypes(play(null))).toEqual(['swallow', 'hatch', 'exit-open', 'say']);
     const hatchling = world.snakes[1];
     expect(hatchling).toMatchObject({ team: 'player', mood: 'hatchling' });
     expect(wait(3)).toEqual([]);
     const { field } = world;
-    expect(typesOf(play(null))).toEqual(['extra-life', 'medal', 'round-end']);
+    expect(eventTypes(play(null))).toEqual(['extra-life', 'medal', 'round-end']);
     expect(field.tile(hatchling.head)).toBe('exit');
     expect(world).toMatchObject({ level: 2, lives: 4 });
   });

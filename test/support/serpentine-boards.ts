@@ -93,5 +93,4 @@ export function onCorridor(row, setup) {
   return { ...round, row: () => round.draw()[1].slice(2, -2) };
 }
 
-export const typesOf = (events) => events.map(({ type }) => type);
 export const eventOf = (events, type) => events.find((event) => event.type === type);

@@ -1,5 +1,4 @@
-import { opposite, STRAIGHT_DIRECTIONS } from '../../src/engine/direction';
-import { NOWHERE } from '../../src/engine/field';
+import { opposite } from '../../src/engine/direction';
 import type { Pilot } from '../../src/engine/game';
 import { Random } from '../../src/engine/random';
 import { Run } from '../../src/engine/run';
@@ -29,7 +28,7 @@ export function simplePlayer(seed: number, lapses = 0): Pilot {
       ...enemies.map((enemy) => (orange.includes(enemy) ? enemy.tail : enemy.head)),
       ...scene.items.filter(({ kind }) => kind === 'frog').map(({ cell }) => cell),
     ];
-    const ways = STRAIGHT_DIRECTIONS.filter((way) => maze.next(me.head, way) !== NOWHERE);
+    const ways = maze.waysFrom(me.head);
     return cheapest(ways, (way) => {
       const cell = maze.next(me.head, way);
       const room = Math.min(

@@ -1,9 +1,7 @@
-import { STRAIGHT_DIRECTIONS } from '../../engine/direction';
-import { NOWHERE } from '../../engine/field';
 import { SAFE_DISTANCE } from '../../engine/placement';
 import type { Item } from '../../engine/scene';
 import type { Snake, Team } from '../../engine/snake';
-import { addItem, addSnake, cue, itemAt } from '../../engine/world';
+import { addItem, addSnake, cue, itemAt, removeItem } from '../../engine/world';
 import { cheapest } from './maze';
 import { ENEMY_COUNT, enemiesOf, HATCHLING_LENGTH, type MazeWorld, sizeOf } from './world';
 
@@ -54,9 +52,9 @@ function layWhenDue(world: MazeWorld, team: Team): void {
 
 export function hatch(world: MazeWorld, egg: Item, team: Team): Snake {
   const { maze } = world.own.round;
-  world.items.splice(world.items.indexOf(egg), 1);
+  removeItem(world, egg);
   cue(world, 'hatch', egg.cell);
-  const ways = STRAIGHT_DIRECTIONS.filter((way) => maze.next(egg.cell, way) !== NOWHERE);
+  const ways = maze.waysFrom(egg.cell);
   const snake = addSnake(world, team, [egg.cell], world.random.pick(ways));
   snake.owed = HATCHLING_LENGTH - 1;
   return snake;

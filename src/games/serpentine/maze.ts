@@ -32,6 +32,11 @@ export class Maze {
     return this.neighbours[arrival(cell, way)];
   }
 
+  /** Every open way out of the cell. */
+  waysFrom(cell: Cell): Way[] {
+    return STRAIGHT_DIRECTIONS.filter((way) => this.next(cell, way) !== NOWHERE);
+  }
+
   /** The open ways for a head that does not turn round. */
   waysOn(cell: Cell, heading: Way): readonly Way[] {
     return this.onward[arrival(cell, heading)];

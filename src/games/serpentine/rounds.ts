@@ -1,5 +1,4 @@
-import { STRAIGHT_DIRECTIONS } from '../../engine/direction';
-import { type Cell, NOWHERE } from '../../engine/field';
+import type { Cell } from '../../engine/field';
 import type { Snake, Team } from '../../engine/snake';
 import { addSnake, cue, dismissItem, endGame, endRound } from '../../engine/world';
 import { eggOf, hatch } from './eggs';
@@ -64,7 +63,7 @@ function gateOf(world: MazeWorld): Cell {
 function inchHome(world: MazeWorld, hatchling: Snake): void {
   const { maze, home } = world.own.round;
   const { head } = hatchling;
-  const ways = STRAIGHT_DIRECTIONS.filter((way) => maze.next(head, way) !== NOWHERE);
+  const ways = maze.waysFrom(head);
   hatchling.heading =
     head === home ? 'down' : cheapest(ways, (way) => maze.distance(home, maze.next(head, way)));
   hatchling.advance(world.field.adjacent(head, hatchling.heading), world.step);

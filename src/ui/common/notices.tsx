@@ -15,7 +15,7 @@ interface Notice {
 const SHOWN_MS = 5000;
 const MS_PER_LETTER = 100;
 const SEEN_MS = 700;
-const SHOWN_WITH_ACTION_MS = 12_000;
+export const SHOWN_WITH_ACTION_MS = 12_000;
 const notices = createStore<readonly Notice[]>([]);
 
 export function notify(text: string, rest: Omit<Notice, 'text'> = {}): void {

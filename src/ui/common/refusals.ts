@@ -1,12 +1,17 @@
 import { InputError } from '../../engine/input-error';
 import { notify } from './notices';
 
-/** Does the work, and tells the player if it was refused. Any other failure is a fault, and is thrown on. */
+/** The message of an `InputError`. Any other error is a fault of ours, and is thrown on. */
+export function messageOf(error: unknown): string {
+  if (error instanceof InputError) return error.message;
+  throw error;
+}
+
+/** Does the work, and tells the player if it was refused. */
 export async function tellIfRefused(work: () => unknown): Promise<void> {
   try {
     await work();
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    notify(error.message);
+    notify(messageOf(error));
   }
 }

@@ -13,6 +13,7 @@ import { listScores } from '../../storage/scores';
 import { scoresAsCsv } from '../../storage/scores-csv';
 import { ask } from '../common/ask';
 import { notify } from '../common/notices';
+import { messageOf } from '../common/refusals';
 import { additions, ImportDialog, KEPT_NOTE } from './ImportDialog';
 
 function fileName(what: string, extension: string): string {
@@ -52,10 +53,7 @@ export function DataSection(): JSX.Element {
 
   const attempt = async (action: () => Promise<void>): Promise<void> => {
     setFault('');
-    await action().catch((error: unknown) => {
-      if (!(error instanceof InputError)) throw error;
-      setFault(error.message);
-    });
+    await action().catch((error: unknown) => setFault(messageOf(error)));
   };
 
   const preview = async (file: File): Promise<void> => {

@@ -7,8 +7,8 @@ import { hasGatedSize } from '../../levels/gates';
 import { MAX_LEVEL_SIDE } from '../../levels/limits';
 import { Dialog } from '../common/Dialog';
 import { ChoiceField, SwitchField, TextField } from '../common/fields';
+import { messageOf } from '../common/refusals';
 import { useStore } from '../common/store';
-import { messageOf } from '../fields/source';
 import type { Desk } from './desk';
 import { resize } from './model/reshape';
 

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Game } from '../../engine/game';
+import { listen } from '../../input/listen';
 import { checkLevel } from '../../levels/checks';
 import { Dialog } from '../common/Dialog';
 import { ICONS, Icon } from '../common/Icon';
@@ -41,13 +42,11 @@ export function Editor({ desk, games }: { desk: Desk; games: readonly Game[] }):
   const tryIt = (): void => play(bestGame(games, desk.level), [desk.level], true);
 
   useLayoutEffect(() => rewriteAddress(id ? `#/editor?level=${id}` : '#/editor'), [id]);
-  useLayoutEffect(() => {
-    const onKey = (event: KeyboardEvent): void => {
-      if (shortcut(event, desk, frame(), tryIt)) event.preventDefault();
-    };
-    addEventListener('keydown', onKey);
-    return () => removeEventListener('keydown', onKey);
-  }, [desk]);
+  useLayoutEffect(
+    () =>
+      listen(window, { keydown: (event) => shortcut(event, desk, frame(), tryIt) && event.preventDefault() }),
+    [desk],
+  );
 
   const winnable = (
     <Action icon={ICONS.trophy} onClick={() => setPanel('winnable')}>

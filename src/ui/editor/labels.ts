@@ -1,6 +1,5 @@
 import type { StraightDirection } from '../../engine/direction';
-import type { Point } from '../../engine/field';
-import { warpCells } from '../../levels/checks';
+import { type Point, warpCells } from '../../engine/field';
 import type { Level } from '../../levels/level';
 import { ICONS } from '../common/Icon';
 import { isSame, type Mirror } from './model/shapes';

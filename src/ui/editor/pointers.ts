@@ -1,4 +1,5 @@
 import type { Point } from '../../engine/field';
+import { listen } from '../../input/listen';
 import type { Desk } from './desk';
 import { isInside, isSame, type Size } from './model/shapes';
 import { hasTwoEnds } from './model/tools';
@@ -66,8 +67,8 @@ export function listenToPointers(board: HTMLElement, desk: Desk): () => void {
     if (!stroke) return;
     // A quick curve passes through more points than there are frames.
     const path = [...stroke.path];
-    for (const sample of [...(event.getCoalescedEvents?.() ?? []), event])
-      if (!isSame(cellOf(sample), path.at(-1))) path.push(cellOf(sample));
+    for (const cell of [...(event.getCoalescedEvents?.() ?? []), event].map(cellOf))
+      if (!isSame(cell, path.at(-1))) path.push(cell);
     if (path.length > stroke.path.length) desk.set({ stroke: { ...stroke, path } });
   }
 
@@ -97,18 +98,18 @@ export function listenToPointers(board: HTMLElement, desk: Desk): () => void {
     shift(pixelOf(event), pixelOf(event), 2 ** (-pixels / WHEEL_PX_PER_DOUBLING));
   }
 
-  const listening = new AbortController();
-  const options = { signal: listening.signal, passive: false };
-  board.addEventListener('pointerdown', press, options);
-  board.addEventListener('pointermove', move, options);
-  board.addEventListener('pointerup', release, options);
-  board.addEventListener('pointercancel', release, options);
-  board.addEventListener('wheel', wheel, options);
-  // Otherwise Chrome takes a quick stroke for a fling, and spends the next tap on stopping it.
-  board.addEventListener('touchmove', (event) => event.preventDefault(), options);
-  board.addEventListener('contextmenu', (event) => event.preventDefault(), options);
+  const stopListening = listen(board, {
+    pointerdown: press,
+    pointermove: move,
+    pointerup: release,
+    pointercancel: release,
+    wheel,
+    // Otherwise Chrome takes a quick stroke for a fling, and spends the next tap on stopping it.
+    touchmove: (event) => event.preventDefault(),
+    contextmenu: (event) => event.preventDefault(),
+  });
   return () => {
-    listening.abort();
+    stopListening();
     if (pointers.size > 0 && mode === 'draw') desk.finishStroke();
   };
 }

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { FileButton } from '../../sharing/FileButton';
-import { messageOf, type Source } from './source';
+import { messageOf } from '../common/refusals';
+import type { Source } from './source';
 import { useIncoming } from './use-incoming';
 import './source-form.css';
 

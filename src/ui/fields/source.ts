@@ -1,4 +1,3 @@
-import { InputError } from '../../engine/input-error';
 import { checkFileSize } from '../../levels/decode';
 import { MAX_FILE_BYTES } from '../../levels/limits';
 import { type LevelFile, readLevels } from '../../levels/read';
@@ -16,10 +15,4 @@ export async function readSource(source: Source, options?: { asDrawn: boolean })
   }
   checkFileSize(source.size);
   return readLevels(await readBytes(source), options);
-}
-
-/** The message of an `InputError`. Any other error is a fault of ours, and is thrown on. */
-export function messageOf(error: unknown): string {
-  if (error instanceof InputError) return error.message;
-  throw error;
 }

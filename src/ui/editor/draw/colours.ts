@@ -1,4 +1,5 @@
-import { useEffect, useState } from 'preact/hooks';
+import { appearance } from '../../common/appearance';
+import { useStore } from '../../common/store';
 
 const DAY = {
   grass: '#bfe27f',
@@ -39,14 +40,5 @@ const NIGHT: Colours = {
 };
 
 export function useColours(): Colours {
-  const root = document.documentElement;
-  const look = (): Colours => (root.hasAttribute('data-night') ? NIGHT : DAY);
-  const [colours, setColours] = useState(look);
-  useEffect(() => {
-    const observer = new MutationObserver(() => setColours(look));
-    observer.observe(root, { attributeFilter: ['data-night'] });
-    setColours(look);
-    return () => observer.disconnect();
-  }, []);
-  return colours;
+  return useStore(appearance).night ? NIGHT : DAY;
 }

@@ -6,7 +6,7 @@ import type { Level } from '../../../levels/level';
 import { deleteLevel, type StoredLevel, saveLevel, undeleteLevel } from '../../../storage/library';
 import { Dialog } from '../../common/Dialog';
 import { TextField } from '../../common/fields';
-import { notify } from '../../common/notices';
+import { notify, SHOWN_WITH_ACTION_MS } from '../../common/notices';
 import { Action, LevelActions } from '../Action';
 import { LONGEST_NAME } from '../DetailsDialog';
 import { GLYPHS, titleOf } from '../labels';
@@ -62,7 +62,6 @@ export function LevelDialog({
 
 /** Undos by notice. A notice replaces one with the same words, so its Undo brings back every namesake. */
 const undos = new Map<string, { readonly until: number; run(): void }>();
-const OFFERED_MS = 12_000;
 
 export function offerUndo(title: string, undo: () => unknown): void {
   const text = `${quote(title)} deleted.`;
@@ -73,6 +72,6 @@ export function offerUndo(title: string, undo: () => unknown): void {
     undo();
     if (replacesEarlier) earlier.run();
   };
-  undos.set(text, { until: Date.now() + OFFERED_MS, run });
+  undos.set(text, { until: Date.now() + SHOWN_WITH_ACTION_MS, run });
   notify(text, { action: { label: 'Undo', run } });
 }

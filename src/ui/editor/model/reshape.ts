@@ -1,6 +1,5 @@
-import type { Point } from '../../../engine/field';
+import { type Point, warpCells } from '../../../engine/field';
 import { levelOf, openRows } from '../../../levels/blank';
-import { warpCells } from '../../../levels/checks';
 import { GATED_SIDE, USUAL_GATE } from '../../../levels/gates';
 import type { Level } from '../../../levels/level';
 import { findSafeStart } from '../../../levels/safe-start';

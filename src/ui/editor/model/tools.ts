@@ -1,7 +1,6 @@
 import { rotate, type StraightDirection } from '../../../engine/direction';
-import type { Point, Warp } from '../../../engine/field';
+import { type Point, type Warp, warpCells } from '../../../engine/field';
 import { withCell } from '../../../levels/blank';
-import { warpCells } from '../../../levels/checks';
 import type { Level } from '../../../levels/level';
 import { MAX_WARPS } from '../../../levels/limits';
 import {
