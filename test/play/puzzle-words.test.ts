@@ -4,7 +4,7 @@ import { RecordedGame } from '../../src/engine/recorded-game';
 import { game } from '../../src/games/journey/game';
 import { builtInGardens } from '../../src/games/journey/gardens';
 import { shippedRun } from '../../src/games/journey/shipped-runs';
-import { describeGarden, describeHead, describeMove } from '../../src/ui/screens/journey/play/describe';
+import { describeGarden, describeHead, describeMove } from '../../src/ui/screens/play/puzzle/describe';
 
 const open = (level) => new RecordedGame(game, parseSetup(game, { seed: 0, level }));
 

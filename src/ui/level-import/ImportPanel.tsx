@@ -10,7 +10,7 @@ import { saveFile } from '../../platform/save-file';
 import { replacedLevels } from '../../storage/levels';
 import { Dialog } from '../components/Dialog';
 import { useStored } from '../components/use-stored';
-import { Thumbnail } from '../screens/editor/Thumbnail';
+import { Thumbnail } from '../game-view/thumbnail/Thumbnail';
 import { loadInto, restoreLevels } from './load';
 import { SourceForm, Warnings } from './SourceForm';
 

@@ -9,13 +9,13 @@ import { Page } from '../../components/Page';
 import { cardPicture } from '../../components/pictures';
 import { Tally } from '../../components/Tally';
 import { useStored } from '../../components/use-stored';
+import { useToday } from '../../components/use-today';
 import { navigate, rewriteAddress, type ScreenProps } from '../../routes';
 import { Calendar } from './Calendar';
 import { checkDay } from './days';
 import { sharePicture } from './share-picture';
 import { Targets } from './Targets';
 import { loadDaily, shareDaily } from './today';
-import { useToday } from './use-today';
 import './daily.css';
 
 const PICTURE = 'M4 5h16v14H4zM4 16l5-5 4 4 2.5-2.5L20 17M15.5 9v.1';

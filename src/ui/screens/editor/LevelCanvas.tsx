@@ -6,7 +6,7 @@ import { EDGE_MARGIN } from '../../../render/fit';
 import { levelFrame } from '../../../render/level-frame';
 import { useLoaded } from '../../components/use-loaded';
 import { loadStage } from '../../game-view/shared-stage';
-import { levelAppearance, levelLook } from './level-look';
+import { levelAppearance, levelLook } from '../../game-view/thumbnail/level-look';
 
 /** A zoom stretches the art that there is, which is drawn for the new size once the zoom has rested this long. */
 const ZOOM_REST_MS = 150;

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Level } from '../../../engine/level';
 import { t } from '../../../i18n/translate';
+import { Thumbnail } from '../../game-view/thumbnail/Thumbnail';
 import { sizeOf, titleOf } from './labels';
-import { Thumbnail } from './Thumbnail';
 
 interface LevelCardProps {
   readonly level: Level;

@@ -6,9 +6,9 @@ import { t } from '../../../i18n/translate';
 import { notify } from '../../components/notices';
 import { tellIfRefused } from '../../components/refusals';
 import { shareLink } from '../../components/share-link';
+import { openWith } from '../../launch-history';
 import { changesBy, replaceLevels } from '../../level-import/load';
 import { absoluteLink } from '../../routes';
-import { openWith } from '../play/launch';
 
 /** The games that can play all of these levels: first those that play them as they are drawn. */
 export function suitedGames(games: readonly Game[], levels: readonly Level[]): Game[] {

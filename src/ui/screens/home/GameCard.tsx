@@ -5,8 +5,8 @@ import { dailyGame } from '../../../play/daily';
 import type { Best, SaveSummary } from '../../../storage/overview';
 import { Icon } from '../../components/Icon';
 import { cardPicture } from '../../components/pictures';
+import { playFromHome } from '../../first-play';
 import { navigate } from '../../routes';
-import { playFromHome } from '../lesson/first-play';
 
 interface GameCardProps {
   readonly id: string;

@@ -4,7 +4,7 @@ import { tagline } from '../../../i18n/game-words';
 import { totalStars } from '../../../storage/level-bests';
 import { bestScores, listDailyResults, listSaves, type SaveSummary } from '../../../storage/overview';
 import { useStored } from '../../components/use-stored';
-import { useToday } from '../daily/use-today';
+import { useToday } from '../../components/use-today';
 import { DailyCard, GameCard } from './GameCard';
 
 /** A game to continue, or else the first; then today's; those for several; and the rest. */

@@ -7,11 +7,11 @@ import { t } from '../../../i18n/translate';
 import { loadSave } from '../../../storage/saves';
 import { Icon } from '../../components/Icon';
 import { BackButton, useScreenTitle } from '../../components/Page';
+import { StarCount } from '../../components/Stars';
 import { useStored } from '../../components/use-stored';
 import { Chapter } from './map/Chapter';
 import { GardenDialog } from './map/GardenDialog';
 import { gardenTitle, openGarden, starsAmong, useGardenBests } from './progress';
-import { StarCount } from './Stars';
 import './map/map.css';
 
 /** The built-in garden that is half played, or 0. */

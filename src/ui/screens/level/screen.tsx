@@ -12,6 +12,7 @@ import { notify } from '../../components/notices';
 import { Page } from '../../components/Page';
 import { useLoaded } from '../../components/use-loaded';
 import { useStored } from '../../components/use-stored';
+import { Thumbnail } from '../../game-view/thumbnail/Thumbnail';
 import type { ScreenProps } from '../../routes';
 import { Action } from '../editor/Action';
 import { bestGame, play, suitedGames } from '../editor/actions';
@@ -19,7 +20,6 @@ import { editStored } from '../editor/editor-state';
 import { LevelCard } from '../editor/LevelCard';
 import { GLYPHS, sizeOf, titleOf } from '../editor/labels';
 import { openEditor } from '../editor/navigation';
-import { Thumbnail } from '../editor/Thumbnail';
 import './level.css';
 
 export default function LevelScreen({ route }: ScreenProps): JSX.Element | null {

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { t } from '../../../i18n/translate';
 import type { LiveLoop } from '../../../play/live-loop';
-import { isFirstGame } from '../lesson/first-play';
+import { isFirstGame } from '../../first-play';
 import { controlHint } from './control-hint';
 import { controlSettings } from './control-target';
 

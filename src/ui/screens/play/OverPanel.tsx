@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { loadMessages } from '../../../i18n/load';
+import { shortDate } from '../../../i18n/short-date';
 import { t } from '../../../i18n/translate';
 import type { GameSaver } from '../../../play/game-saver';
 import type { Launch } from '../../../play/launch';
@@ -10,7 +11,6 @@ import { sheetPicture } from '../../components/pictures';
 import { useLoaded } from '../../components/use-loaded';
 import { GHOST, Panel, RESTART, Tool, WATCH } from '../../game-view/Panel';
 import { goUp, navigate } from '../../routes';
-import { shortDate } from '../daily/short-date';
 import { shareDaily } from '../daily/today';
 import { NewMedals } from './celebration/lazy';
 import './result.css';
@@ -62,7 +62,7 @@ export function NameBox({ saver, rank }: { saver: GameSaver; rank: number }): JS
 
 async function share({ run, marks: { daily, assist } }: GameSaver): Promise<void> {
   if (daily) await shareDaily(daily, { score: run.world.score, assist });
-  else await (await import('../replay/share')).shareReplay({ ...run.save(), assist });
+  else await (await import('../../share-replay')).shareReplay({ ...run.save(), assist });
 }
 
 /** The same game again, beside the ghost of the top score in its table. */

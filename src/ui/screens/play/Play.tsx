@@ -8,11 +8,11 @@ import { SaveSlot } from '../../../play/save-slot';
 import { ask } from '../../components/ask';
 import { Page } from '../../components/Page';
 import { useLoaded } from '../../components/use-loaded';
+import { useToday } from '../../components/use-today';
 import { fail } from '../../ErrorScreen';
+import { keepLaunch, type LaunchRequest } from '../../launch-history';
 import { navigate } from '../../routes';
-import { useToday } from '../daily/use-today';
 import { LiveGame } from './LiveGame';
-import { keepLaunch, type LaunchRequest } from './launch';
 
 interface PlayProps extends LaunchRequest {
   readonly game: Game;
@@ -60,7 +60,7 @@ export function Play({ game, launch, isNew, address }: PlayProps): JSX.Element |
   }, [saver, date]);
 
   const match = useLoaded(async () => game.lobby && import('./match/LiveMatch'), []);
-  const garden = useLoaded(async () => game.givesStars && import('../journey/play/LiveGarden'), []);
+  const garden = useLoaded(async () => game.givesStars && import('./LiveGarden'), []);
   const Live = game.lobby ? match?.LiveMatch : game.givesStars ? garden?.LiveGarden : LiveGame;
 
   if (!slot.isLost.value) return saver && Live ? <Live saver={saver} begin={begin} /> : null;

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { changedOptions } from '../../../engine/options';
 import { named } from '../../../i18n/game-words';
+import { shortDate } from '../../../i18n/short-date';
 import { t } from '../../../i18n/translate';
 import { dailyTwist } from '../../../play/daily';
 import type { GameSaver } from '../../../play/game-saver';
@@ -8,7 +9,6 @@ import { GENTLE_SLOT } from '../../../play/launch';
 import { describeSetup } from '../../../play/score-table';
 import { listPresets } from '../../../storage/presets';
 import { useStored } from '../../components/use-stored';
-import { shortDate } from '../daily/short-date';
 
 /** What sets this game apart from the standard one. */
 export function SetupTags({

@@ -7,10 +7,10 @@ import { hasTouch } from '../../../platform/device';
 import type { GameSaver } from '../../../play/game-saver';
 import { updateGameSetting } from '../../../storage/settings';
 import { MuteTool, Panel, RESTART, Tool, WATCH } from '../../game-view/Panel';
+import { openWith } from '../../launch-history';
 import { controlHint, hasKeys } from './control-hint';
 import { controlSettings, controlsOf, hasRelativeArrows } from './control-target';
 import { type DialogName, DialogTools } from './dialogs';
-import { openWith } from './launch';
 import { RuleStrip } from './rules/RuleStrip';
 import { SetupTags } from './SetupTags';
 

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { loadGame } from '../../../games';
 import { usualLaunch } from '../../../play/launch';
 import { useLoaded } from '../../components/use-loaded';
+import { launchOf } from '../../launch-history';
 import type { ScreenProps } from '../../routes';
-import { launchOf } from './launch';
 import { Play } from './Play';
 
 export const placesNotices = true;

@@ -9,8 +9,8 @@ import { commandsOf, playbackLoopOf } from '../../../play/playback-loop';
 import { describeSetup } from '../../../play/score-table';
 import { GHOST, Panel, Tool } from '../../game-view/Panel';
 import { SpeedChoice, Viewer } from '../../game-view/Viewer';
-import { openWith } from '../play/launch';
-import { saveReplay, shareReplay } from './share';
+import { openWith } from '../../launch-history';
+import { saveReplay, shareReplay } from '../../share-replay';
 
 /** A recording whose score this device has worked out again. */
 export function Replay({ game, recording }: { game: Game; recording: Recording }): JSX.Element {

@@ -11,8 +11,8 @@ import { PlaybackLoop } from '../../../play/playback-loop';
 import { useLoaded } from '../../components/use-loaded';
 import { Panel } from '../../game-view/Panel';
 import { SpeedChoice, Viewer } from '../../game-view/Viewer';
+import { launchOf } from '../../launch-history';
 import type { ScreenProps } from '../../routes';
-import { launchOf } from '../play/launch';
 
 export const placesNotices = true;
 

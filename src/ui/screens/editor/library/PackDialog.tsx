@@ -8,11 +8,11 @@ import { changePack, type Pack } from '../../../../storage/library';
 import { Dialog } from '../../../components/Dialog';
 import { TextField } from '../../../components/form-controls';
 import { ICONS } from '../../../components/Icon';
+import { Thumbnail } from '../../../game-view/thumbnail/Thumbnail';
 import { Action, IconButton, LevelActions } from '../Action';
 import { bestGame, play } from '../actions';
 import { LONGEST_NAME } from '../DetailsDialog';
 import { GLYPHS, packTitleOf, sizeOf, titleOf } from '../labels';
-import { Thumbnail } from '../Thumbnail';
 import { deleteWithUndo, type ItemDialogProps } from './LevelDialog';
 
 interface PackDialogProps extends ItemDialogProps {

@@ -6,9 +6,9 @@ import { ask } from '../../../components/ask';
 import { Icon } from '../../../components/Icon';
 import { notify } from '../../../components/notices';
 import { useStored } from '../../../components/use-stored';
+import { Thumbnail } from '../../../game-view/thumbnail/Thumbnail';
 import { IconButton } from '../Action';
 import { GLYPHS, packTitleOf, titleOf } from '../labels';
-import { Thumbnail } from '../Thumbnail';
 
 export function RecentlyDeleted(): JSX.Element | null {
   const items = useStored(['deleted-level', 'deleted-pack'], listDeleted);

@@ -10,8 +10,8 @@ import { builtInGardens } from '../../../../games/journey/gardens';
 import { MOST_STARS } from '../../../../games/journey/stars';
 import { t } from '../../../../i18n/translate';
 import { Icon } from '../../../components/Icon';
+import { StarCount, Stars } from '../../../components/Stars';
 import { chapterName, gardenTitle, whatOpens } from '../progress';
-import { StarCount, Stars } from '../Stars';
 import { CHAPTER_HEIGHT, GARDEN_SPOTS, mapPicture, PATH, sceneryOf } from './scenery';
 
 const LOCK = 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 017 0v3M12 15v1.5';

@@ -6,11 +6,11 @@ import type { LevelBest } from '../../../../storage/level-bests';
 import { loadLevelRun } from '../../../../storage/level-runs';
 import { Dialog } from '../../../components/Dialog';
 import { Icon } from '../../../components/Icon';
+import { Stars } from '../../../components/Stars';
+import { StarTargets } from '../../../components/StarTargets';
 import { useLoaded } from '../../../components/use-loaded';
-import { openReplay } from '../../replay/share';
+import { openReplay } from '../../../share-replay';
 import { gardenTitle } from '../progress';
-import { Stars } from '../Stars';
-import { StarTargets } from '../StarTargets';
 
 interface GardenDialogProps {
   readonly garden: number;

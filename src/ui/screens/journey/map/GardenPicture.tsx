@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { lookOf } from '../../../../engine/look';
 import { parseSetup } from '../../../../engine/parse-setup';
 import { game } from '../../../../games/journey/game';
-import { SceneThumbnail } from '../../editor/Thumbnail';
+import { SceneThumbnail } from '../../../game-view/thumbnail/Thumbnail';
 
 /** A garden as it begins. */
 export function GardenPicture({ garden }: { garden: number }): JSX.Element {

@@ -12,7 +12,7 @@ import { LEVEL, listLevels } from '../../../../storage/library';
 import { Dialog } from '../../../components/Dialog';
 import { messageOf } from '../../../components/refusals';
 import { useStored } from '../../../components/use-stored';
-import { Thumbnail } from '../../editor/Thumbnail';
+import { Thumbnail } from '../../../game-view/thumbnail/Thumbnail';
 import type { MatchState } from './match-state';
 
 /** The game's own maps, which are in the order of its option's choices, and the levels in the player's library. */

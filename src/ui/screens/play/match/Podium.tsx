@@ -16,7 +16,7 @@ const PEOPLE = {
 /** The first stands in the middle, with the second and third beside it. */
 const COLUMNS = [2, 1, 3, 0, 4, 5];
 
-const replays = () => import('../../replay/share');
+const replays = () => import('../../../share-replay');
 
 export function Podium({ saver, match }: { saver: GameSaver; match: MatchState }): JSX.Element {
   const { run, launch } = saver;

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import type { Game } from '../../../../engine/game';
 import { lookOf } from '../../../../engine/look';
 import type { Setup } from '../../../../engine/setup';
-import { SceneThumbnail } from '../../editor/Thumbnail';
+import { SceneThumbnail } from '../../../game-view/thumbnail/Thumbnail';
 
 /** The field as that game would begin, without the food, whose rings would hide a small picture's walls. */
 export function SetupThumbnail({ game, setup }: { game: Game; setup: Setup }): JSX.Element {

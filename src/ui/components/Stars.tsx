@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { MOST_STARS } from '../../../games/journey/stars';
-import { t } from '../../../i18n/translate';
+import { MOST_STARS } from '../../games/journey/stars';
+import { t } from '../../i18n/translate';
 import './stars.css';
 
 function Star({ isWon = true }: { isWon?: boolean }): JSX.Element {

@@ -1,6 +1,6 @@
 // A screen's launch is kept in its entry of the history, so Back, Forward and a reload all find it again.
-import { type Launch, launchFromQuery } from '../../../play/launch';
-import { navigate, type Route } from '../../routes';
+import { type Launch, launchFromQuery } from '../play/launch';
+import { navigate, type Route } from './routes';
 
 export interface LaunchRequest {
   readonly launch: Launch;

@@ -3,7 +3,7 @@ import { isDirection } from '../../../../input/actions';
 import { actionsOf } from '../../../../input/key-map';
 import type { PadButton } from '../../../../input/pad-reader';
 import { settings } from '../../../../storage/settings';
-import type { ControlTarget, SeatControls } from '../../play/control-target';
+import type { ControlTarget, SeatControls } from '../control-target';
 
 export type PuzzleAction = 'undo' | 'restart' | 'hint' | 'describe';
 

@@ -1,8 +1,8 @@
 // The home screen imports this, so it holds nothing of the lesson itself.
 import { signal } from '@preact/signals';
-import { settings, updateSettings } from '../../../storage/settings';
-import { transact } from '../../../storage/transact';
-import { currentRoute, navigate } from '../../routes';
+import { settings, updateSettings } from '../storage/settings';
+import { transact } from '../storage/transact';
+import { currentRoute, navigate } from './routes';
 
 /** Where the database cannot be written, this still keeps a reload from bringing the lesson back. */
 const SEEN_IN_TAB = 'snake-garden-lesson';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { starLimits } from '../../../games/journey/stars';
-import { t } from '../../../i18n/translate';
+import { starLimits } from '../../games/journey/stars';
+import { t } from '../../i18n/translate';
 import { Stars } from './Stars';
 
 /** The most steps that earn three stars, and two. */

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { Stars } from '../../../components/Stars';
 import { audio } from '../../../game-view/use-loop';
-import { Stars } from '../Stars';
 
 /** When the first star pops up, and how long each takes after the one before. */
 const FIRST_MS = 100;

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
-import { listen, together } from '../../../platform/listen';
-import { type DayPlayed, dayOf, msUntilTomorrow } from '../../../play/daily';
+import { listen, together } from '../../platform/listen';
+import { type DayPlayed, dayOf, msUntilTomorrow } from '../../play/daily';
 
 /** Today, changing at local midnight. A sleeping phone runs no timers, so it also looks on waking. */
 export function useToday(): DayPlayed {

@@ -8,7 +8,7 @@ import type { LiveLoop } from '../../../../play/live-loop';
 import { settings } from '../../../../storage/settings';
 import { Icon } from '../../../components/Icon';
 import { RESTART } from '../../../game-view/Panel';
-import { showsButtons, ThumbButton } from '../../play/TouchButtons';
+import { showsButtons, ThumbButton } from '../TouchButtons';
 import { PUZZLE_KEYS, type PuzzleAction } from './puzzle-controls';
 
 const ICONS = {

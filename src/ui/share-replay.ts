@@ -1,13 +1,13 @@
-import type { Recording } from '../../../engine/recording';
-import { pack } from '../../../formats/link-code';
-import { writeReplay } from '../../../formats/replay-file';
-import { findGame } from '../../../games';
-import { gameText } from '../../../i18n/game-words';
-import { t } from '../../../i18n/translate';
-import { saveFile } from '../../../platform/save-file';
-import { tellIfRefused } from '../../components/refusals';
-import { shareLink } from '../../components/share-link';
-import { absoluteLink, navigate } from '../../routes';
+import type { Recording } from '../engine/recording';
+import { pack } from '../formats/link-code';
+import { writeReplay } from '../formats/replay-file';
+import { findGame } from '../games';
+import { gameText } from '../i18n/game-words';
+import { t } from '../i18n/translate';
+import { saveFile } from '../platform/save-file';
+import { tellIfRefused } from './components/refusals';
+import { shareLink } from './components/share-link';
+import { absoluteLink, navigate } from './routes';
 
 async function addressOf(recording: Recording): Promise<string> {
   return `#/replay/${await pack(writeReplay(recording))}`;

@@ -8,15 +8,15 @@ import { t } from '../../../../i18n/translate';
 import type { GameSaver } from '../../../../play/game-saver';
 import { isBetterRun } from '../../../../storage/level-runs';
 import { settings } from '../../../../storage/settings';
+import { StarTargets } from '../../../components/StarTargets';
 import { MuteTool, Panel, RESTART, Tool, WATCH } from '../../../game-view/Panel';
+import { openWith } from '../../../launch-history';
 import { goUp } from '../../../routes';
-import { NewMedals } from '../../play/celebration/lazy';
-import { controlHint } from '../../play/control-hint';
-import { openWith } from '../../play/launch';
-import { RuleStrip } from '../../play/rules/RuleStrip';
+import { chapterName, gardenTitle, openMap, whatOpens } from '../../journey/progress';
 import { NewGarments } from '../../wardrobe/NewGarments';
-import { chapterName, gardenTitle, openMap, whatOpens } from '../progress';
-import { StarTargets } from '../StarTargets';
+import { NewMedals } from '../celebration/lazy';
+import { controlHint } from '../control-hint';
+import { RuleStrip } from '../rules/RuleStrip';
 import { CountedStars } from './CountedStars';
 
 const MAP = { path: 'M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14' };
@@ -98,7 +98,7 @@ export function ClearedPanel({ saver, onward, otherStars, onNext, onAgain }: Cle
     before && isBetterRun({ ...before, stars: rating.stars, score, steps, assist: marks.assist }, before);
   const hasNext = onward === 'garden' || onward === 'chapter';
   const share = async (): Promise<void> =>
-    (await import('../../replay/share')).shareReplay({ ...run.save(), assist: marks.assist });
+    (await import('../../../share-replay')).shareReplay({ ...run.save(), assist: marks.assist });
   const notes = [
     onward === 'locked' ? whatOpens(chapterOf(level + 1)) : nextStar(rating, loop.movesByPress),
     onward === 'chapter' && t('journey.cleared.chapter', { name: chapterName(chapterOf(level + 1)) }),
