@@ -48,10 +48,21 @@ export function warpCells({ from: [x, y], size }: Warp): Point[] {
   return Array.from({ length: size * size }, (_, part) => [x + (part % size), y + Math.floor(part / size)]);
 }
 
+/** The ground as seen from one cell. The masks hold 1 or 0 for each cell of the field. */
+export interface Reach {
+  readonly reachable: Uint8Array;
+  readonly reachableCount: number;
+  /** Reachable cells that a snake can also leave again: no dead ends, warps or exits. */
+  readonly fertile: Uint8Array;
+  readonly fertileCells: readonly Cell[];
+}
+
 /** The ground: what stands on each cell, and where each step leads. */
 export class Field {
   /** Rises with every change of a tile, so that whatever is derived from the ground knows when it is stale. */
   revision = 0;
+  /** What `reachFrom` last found. It can depend on where the head was then, so a copy of the field keeps it. */
+  lastReach: { revision: number; through: Tile | undefined; reach: Reach } | undefined = undefined;
   readonly size: number;
   private readonly tiles: Uint8Array;
   private readonly warpByCell = new Map<Cell, Warp>();

@@ -1,6 +1,6 @@
 // Inputs are text: a track for each seat, parted by commas. In a track, each command is the count of steps
 // without one before it (left out if none), then a letter from `a` on.
-import { COMMANDS, type Command, type Commands } from './command';
+import { COMMANDS, type Commands } from './command';
 
 const LETTER_A = 'a'.charCodeAt(0);
 const DIGIT_0 = '0'.charCodeAt(0);
@@ -43,24 +43,25 @@ export class InputWriter {
   }
 }
 
-function* readTrack(track: string): Generator<Command | null, never> {
-  let idleSteps = 0;
-  for (let index = 0; index < track.length; index++) {
-    const code = track.charCodeAt(index);
-    if (code < LETTER_A) {
-      idleSteps = idleSteps * 10 + code - DIGIT_0;
-      continue;
-    }
-    for (; idleSteps > 0; idleSteps--) yield null;
-    yield COMMANDS[code - LETTER_A];
-  }
-  for (;;) yield null;
-}
+export class InputReader {
+  private readonly tracks: { text: string; at: number; idleSteps: number }[];
 
-/** Each call gives the next step's commands; after the last, every seat goes straight on. */
-export function readInputs(inputs: string, seats: number): () => Commands {
-  const tracks = inputs.split(',', seats).map(readTrack);
-  return () => tracks.map((track) => track.next().value);
+  constructor(inputs: string, seats: number) {
+    this.tracks = inputs.split(',', seats).map((text) => ({ text, at: 0, idleSteps: 0 }));
+  }
+
+  /** The next step's commands. After the last, every seat goes straight on. */
+  next(): Commands {
+    return this.tracks.map((track) => {
+      const { text } = track;
+      for (; text.charCodeAt(track.at) < LETTER_A; track.at++)
+        track.idleSteps = track.idleSteps * 10 + text.charCodeAt(track.at) - DIGIT_0;
+      if (track.idleSteps === 0 && track.at < text.length)
+        return COMMANDS[text.charCodeAt(track.at++) - LETTER_A];
+      track.idleSteps--;
+      return null;
+    });
+  }
 }
 
 /** Whether every track ends on a command, within that many steps. */

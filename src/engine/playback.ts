@@ -1,8 +1,9 @@
 import type { Commands } from './command';
+import { deepCopy } from './copy';
 import type { GameEvent } from './events';
 import type { Game } from './game';
 import { InputError } from './input-error';
-import { readInputs } from './inputs';
+import { InputReader } from './inputs';
 import { type Message, message } from './message';
 import { parseSetup } from './parse-setup';
 import { RecordedGame } from './recorded-game';
@@ -12,8 +13,7 @@ import { isFinished } from './scene';
 /** Plays a recording again, a step at a time. */
 export class Playback {
   readonly run: RecordedGame;
-  /** For a caller that steps `run` itself: once for each step. */
-  readonly nextCommands: () => Commands;
+  private readonly inputs: InputReader;
   /** Counted apart from the world's steps, so that a recording of moves that cannot be made still ends. */
   private commandsGiven = 0;
 
@@ -23,11 +23,19 @@ export class Playback {
   ) {
     this.run = new RecordedGame(game, parseSetup(game, recording.setup));
     if (recording.hinted) this.run.markHinted();
-    const read = readInputs(recording.inputs, this.run.seats);
-    this.nextCommands = () => {
-      this.commandsGiven++;
-      return read();
-    };
+    this.inputs = new InputReader(recording.inputs, this.run.seats);
+  }
+
+  /** A snapshot, which plays on from here by itself. */
+  copy(): Playback {
+    const { game, setup } = this.run;
+    return deepCopy(this, [this.recording, game, setup, setup.options]);
+  }
+
+  /** For a caller that steps `run` itself: once for each step. */
+  nextCommands(): Commands {
+    this.commandsGiven++;
+    return this.inputs.next();
   }
 
   get done(): boolean {

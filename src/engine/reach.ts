@@ -1,14 +1,5 @@
 import { STRAIGHT_DIRECTIONS } from './direction';
-import { type Cell, type Field, NOWHERE, type Tile } from './field';
-
-/** The ground as seen from one cell. The masks hold 1 or 0 for each cell of the field. */
-export interface Reach {
-  readonly reachable: Uint8Array;
-  readonly reachableCount: number;
-  /** Reachable cells that a snake can also leave again: no dead ends, warps or exits. */
-  readonly fertile: Uint8Array;
-  readonly fertileCells: readonly Cell[];
-}
+import { type Cell, type Field, NOWHERE, type Reach, type Tile } from './field';
 
 /** `through` names a solid tile that this snake passes all the same. */
 export function findReach(field: Field, start: Cell, through?: Tile): Reach {
@@ -53,15 +44,13 @@ function withoutDeadEnds(field: Field, reachable: Uint8Array, cells: readonly Ce
   return kept;
 }
 
-const remembered = new WeakMap<Field, { revision: number; through: Tile | undefined; reach: Reach }>();
-
 /** `findReach`, worked out again only when the walls have changed. */
 export function reachFrom(field: Field, start: Cell, through?: Tile): Reach {
-  const last = remembered.get(field);
+  const last = field.lastReach;
   // Behind a one-way warp, what can be reached depends on where the head is.
   const holds = last?.revision === field.revision && last.through === through && field.warps.length === 0;
   if (holds && last.reach.reachable[start]) return last.reach;
   const reach = findReach(field, start, through);
-  remembered.set(field, { revision: field.revision, through, reach });
+  field.lastReach = Object.freeze({ revision: field.revision, through, reach });
   return reach;
 }

@@ -1,4 +1,5 @@
 import type { Commands } from './command';
+import { deepCopy } from './copy';
 import type { GameEvent } from './events';
 import type { Game, Rules } from './game';
 import { hash } from './hash';
@@ -56,6 +57,11 @@ export class RecordedGame {
     if (world.step > before) this.inputs.add(before, commands);
     else this.inputs.cutAt(world.step);
     return events;
+  }
+
+  /** A snapshot, with its world and its recording so far, which plays on by itself. */
+  copy(): RecordedGame {
+    return deepCopy(this, [this.game, this.setup, this.setup.options]);
   }
 
   /** The player has been shown a hint. No undo takes that back. */

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { COMMANDS } from '../../src/engine/command';
+import { copyWorld, digestWorld } from '../../src/engine/copy';
 import { DIRECTIONS, STRAIGHT_DIRECTIONS } from '../../src/engine/direction';
-import { restore } from '../../src/engine/playback';
+import { Playback, restore } from '../../src/engine/playback';
 import { findReach } from '../../src/engine/reach';
+import { stepWorld } from '../../src/engine/recorded-game';
 import { isFinished, sceneOf } from '../../src/engine/scene';
 import { stateOf } from '../../src/engine/state';
 import { readReplay, writeReplay } from '../../src/formats/replay-file';
@@ -17,6 +19,17 @@ const stateOfGame = (run) => stateOf(run.setup, run.world);
 const STEPS = 250;
 const RUNS = { numRuns: 12 };
 const FOOD = ['apple', 'clover', 'mushroom', 'bug', 'butterfly'];
+
+/** Every object that can be reached from a world and could change, and each one's fields. */
+function partsOf(value, parts = new Set()) {
+  const isPart = typeof value === 'object' && value !== null && !parts.has(value);
+  if (!isPart || (!ArrayBuffer.isView(value) && Object.isFrozen(value))) return parts;
+  parts.add(value);
+  if (ArrayBuffer.isView(value)) return parts.add(value.buffer);
+  const fields = value instanceof Map ? [...value].flat() : Object.values(value);
+  for (const each of fields) partsOf(each, parts);
+  return parts;
+}
 
 describe.each(games)('$name', (game) => {
   const variants = [{}, ...[...game.twists, ...(game.presets ?? [])].map(({ options }) => options)];
@@ -129,6 +142,61 @@ describe.each(games)('$name', (game) => {
       }),
       RUNS,
     ));
+
+  test('copied before every step, it is the same game, and no copy is touched by a later step', () =>
+    fc.assert(
+      fc.asyncProperty(plays, async (choices) => {
+        const digests = [];
+        const { run, commands } = await play(choices, ({ world }) => {
+          if (!isFinished(world)) game.rules.wouldCrash(world, null, 0);
+          digests.push(digestWorld(world));
+        });
+        const runs = [start(game, choices.options, choices)];
+        for (const command of commands) {
+          runs.push(runs.at(-1).copy());
+          runs.at(-1).step(command);
+        }
+        expect(runs.slice(1).map(({ world }) => digestWorld(world))).toEqual(digests);
+        expect(runs.at(-1).save()).toEqual(run.save());
+      }),
+      { numRuns: 5 },
+    ));
+
+  test('a copy shares only the setup, and a playback’s copy plays to the same end', () =>
+    fc.assert(
+      fc.asyncProperty(plays, fc.nat(), async (choices, cut) => {
+        const { run } = await play(choices);
+        const playback = new Playback(game, run.save()).playTo(cut % (run.world.step + 1));
+        const { world } = playback.run;
+        const [before, copy, setup] = [digestWorld(world), copyWorld(world), partsOf(world.setup)];
+        const own = partsOf(world);
+        expect([...partsOf(copy)].filter((part) => own.has(part) && !setup.has(part))).toEqual([]);
+        stepWorld(game.rules, copy, ...Array(run.seats).fill('left'));
+        const ended = playback.copy().playTo();
+        expect(digestWorld(world)).toBe(before);
+        expect(ended.fault()).toBeNull();
+        expect(digestWorld(ended.run.world)).toBe(digestWorld(playback.playTo().run.world));
+      }),
+      { numRuns: 5 },
+    ));
+
+  test('the digest changes with any number in the world, but not with the order of the options', async () => {
+    const { world } = (await play({ seed: 1, options: {}, level: 1, slips: {} })).run;
+    world.events = [];
+    const digest = digestWorld(world);
+    const missed = [];
+    for (const part of partsOf(world))
+      for (const key of Object.keys(part).slice(0, Symbol.iterator in part ? 2 : undefined)) {
+        const value = part[key];
+        if (typeof value !== 'number') continue;
+        part[key] = value + 1;
+        if (digestWorld(world) === digest) missed.push(key);
+        part[key] = value;
+      }
+    expect(missed).toEqual([]);
+    const options = Object.fromEntries(Object.entries(world.options).reverse());
+    expect(digestWorld(Object.assign(world, { options }))).toBe(digest);
+  });
 
   test('the turn queue’s questions change nothing', () =>
     fc.assert(

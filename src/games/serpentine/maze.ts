@@ -11,12 +11,14 @@ const arrival = (cell: Cell, way: Way): number => cell * 4 + (VECTORS[way].eight
 /** The corridors of a field, with the distances along them. Each table is worked out once, when first needed. */
 export class Maze {
   readonly cells: Cell[] = [];
+  private readonly size: number;
   private readonly neighbours: Int16Array;
   private readonly onward: Way[][] = [];
   private readonly walks: Uint8Array[] = [];
   private readonly distances: Uint8Array[] = [];
 
-  constructor(private readonly field: Field) {
+  constructor(field: Field) {
+    this.size = field.size;
     this.neighbours = new Int16Array(field.size * 4).fill(NOWHERE);
     for (let cell = 0; cell < field.size; cell++) if (field.tile(cell) === 'open') this.cells.push(cell);
     for (const cell of this.cells) {
@@ -25,6 +27,8 @@ export class Maze {
       for (const heading of STRAIGHT_DIRECTIONS)
         this.onward[arrival(cell, heading)] = ways.filter((way) => way !== opposite(heading));
     }
+    // So that copies of the world share it, and its digest leaves it out.
+    Object.freeze(this);
   }
 
   /** The next cell that way, or `NOWHERE` at a wall. */
@@ -66,8 +70,8 @@ export class Maze {
   }
 
   private spread(queue: number[]): Uint8Array {
-    const steps = new Uint8Array(this.field.size * 4).fill(FAR);
-    const least = new Uint8Array(this.field.size).fill(FAR);
+    const steps = new Uint8Array(this.size * 4).fill(FAR);
+    const least = new Uint8Array(this.size).fill(FAR);
     for (const start of queue) steps[start] = 0;
     for (const at of queue) {
       const cell = at >> 2;
