@@ -10,12 +10,12 @@ const GROUPS = [
   // home screen needs of the engine.
   {
     name: 'catalogue',
-    test: /preload-helper|valibot|messageformat|make-plural|codes-home|src\/games\/index|src\/engine\/(hash|message|options)/,
+    test: /preload-helper|valibot|messageformat|make-plural|src\/games\/index|src\/engine\/(hash|message|options)/,
   },
   // Classic is the first game, and its look is that of the editor's levels.
   {
     name: 'engine',
-    test: /src\/engine\/(?!recording|level\.)|classic\/(look|game)\.|codes-play/,
+    test: /src\/engine\/(?!recording|level\.)|classic\/(look|game)\./,
   },
   // The games with built-in levels need these in the worker too.
   { name: 'level-text', test: /src\/formats\/levels\/(text|gates|piece-checks)\./ },

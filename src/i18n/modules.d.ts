@@ -1,9 +1,7 @@
 // Made by scripts/build/messages.ts.
 
 declare module 'virtual:languages' {
-  type Part = { default: import('./translate').Catalogue };
-  type HomePart = Part & { otherParts: Record<string, () => Promise<Part>> };
-  const languages: Readonly<Record<string, () => Promise<HomePart>>>;
+  const languages: Readonly<Record<string, () => Promise<{ default: import('./translate').Catalogue }>>>;
   export default languages;
 }
 

@@ -4,9 +4,6 @@ import type { Message, MessageCode, MessageParam, MessageParams } from '../engin
 /** ICU messages, compiled when the project is built. */
 export type Catalogue = Readonly<Record<string, (params: object) => string>>;
 
-/** Each language is three downloads: for the home screen, for a first game of Classic, and the rest. */
-export type MessagePart = 'home' | 'play' | 'rest';
-
 interface Language {
   readonly tag: string;
   readonly catalogue: Catalogue;

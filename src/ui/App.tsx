@@ -1,8 +1,6 @@
 import type { ComponentType, JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { excerpt, InputError } from '../engine/input-error';
-import { GAMES } from '../games';
-import { loadMessages } from '../i18n/load';
 import { Questions } from './components/ask';
 import { Notices } from './components/notices';
 import { useLoaded } from './components/use-loaded';
@@ -19,17 +17,11 @@ interface ScreenModule {
 const SCREENS = import.meta.glob<ScreenModule>('./screens/*/screen.tsx');
 const ADDRESSES = ['#/', '#/play/<game>', '#/daily', '#/scores', '#/settings', '#/editor', '#/about'];
 
-async function loadScreen({ screen: name, path }: Route): Promise<ScreenModule> {
+async function loadScreen({ screen: name }: Route): Promise<ScreenModule> {
   if (name === 'home') return { default: HomeScreen };
   const load = SCREENS[`./screens/${name}/screen.tsx`];
   if (!load) throw new InputError('app.unknownScreen', { name: excerpt(name), addresses: { or: ADDRESSES } });
-  // A newcomer's first game waits for no words but its own.
-  const isFirstGame = name === 'play' && path[0] === GAMES[0].id;
-  const [screen] = await Promise.all([
-    load(),
-    isFirstGame ? loadMessages('play') : loadMessages('play', 'rest'),
-  ]);
-  return screen;
+  return load();
 }
 
 function Screen({ route }: ScreenProps): JSX.Element | null {

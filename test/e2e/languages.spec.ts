@@ -11,7 +11,7 @@ test('the browser picks the language, and Settings changes it at once with no ga
 }) => {
   const [spanish, arabic] = [words('es'), words('ar')];
   const loaded = new Set();
-  page.on('request', (request) => loaded.add(/\/(\w\w)-(home|play|rest)-/.exec(request.url())?.[1]));
+  page.on('request', (request) => loaded.add(/\/([a-z]{2})-/.exec(request.url())?.[1]));
   await holdFrames(page);
   await openGame(page, 'classic?seed=7');
   await page.keyboard.press('ArrowUp');

@@ -44,7 +44,7 @@ const NOT_OURS_TO_TRANSLATE =
 test('every word that a player sees or hears comes from the catalogue', async ({ page }) => {
   test.slow();
   await holdFrames(page);
-  await page.route(/\/en-(home|play|rest)-[^/?]+\.js$/, (route) =>
+  await page.route(/\/en-[^/?]+\.js$/, (route) =>
     route.fulfill({
       contentType: 'text/javascript',
       body: `export * from '${route.request().url()}?english'; import english from '${route.request().url()}?english'; export default (${toPseudo})(english);`,

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { loadMessages } from '../../../i18n/load';
 import { t } from '../../../i18n/translate';
 import { installOffer } from '../../../platform/install';
 import { Icon } from '../../components/Icon';
@@ -7,10 +6,7 @@ import { tellIfRefused } from '../../components/refusals';
 import { InstallButton } from './InstallButton';
 
 async function backUp(): Promise<void> {
-  const [{ saveBackup }] = await Promise.all([
-    import('../settings/data/downloads'),
-    loadMessages('play', 'rest'),
-  ]);
+  const { saveBackup } = await import('../settings/data/downloads');
   await tellIfRefused(saveBackup);
 }
 

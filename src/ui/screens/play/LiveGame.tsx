@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { KeyAction } from '../../../engine/game';
 import { changedOptions, type Options } from '../../../engine/options';
-import { withMessages } from '../../../i18n/load';
 import { t } from '../../../i18n/translate';
 import type { Launch } from '../../../play/launch';
 import type { Mode } from '../../../play/live-loop';
@@ -35,8 +34,7 @@ export function LiveGame({ saver, begin }: LiveGameProps): JSX.Element {
   const mode = loop.mode.value;
   const best = useLoaded(async () => saver.table && (await bestOf(game.id, saver.table.key)), [saver]);
   const isOver = mode === 'finished';
-  const result =
-    useLoaded(async () => (isOver ? withMessages(import('./OverPanel')) : null), [isOver]) ?? null;
+  const result = useLoaded(async () => (isOver ? import('./OverPanel') : null), [isOver]) ?? null;
   const slowMotion = useSlowMotion(saver);
   const message = useTicker(saver);
 

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { loadMessages } from '../../../i18n/load';
 import { shortDate } from '../../../i18n/short-date';
 import { t } from '../../../i18n/translate';
 import type { GameSaver } from '../../../play/game-saver';
@@ -74,7 +73,7 @@ async function raceOfBest({ run, table, launch }: GameSaver): Promise<Launch> {
 }
 
 async function loadDailyResult(): Promise<typeof import('../daily/DailyResult')> {
-  return (await Promise.all([import('../daily/DailyResult'), loadMessages('rest')]))[0];
+  return import('../daily/DailyResult');
 }
 
 export function OverPanel({ saver, begin, onAgain, onSlowMotion, ...props }: OverPanelProps): JSX.Element {

@@ -1,7 +1,6 @@
 import type { ComponentType, JSX } from 'preact';
 import { lastLevel } from '../../../engine/parse-setup';
 import { gameText } from '../../../i18n/game-words';
-import { withMessages } from '../../../i18n/load';
 import { t } from '../../../i18n/translate';
 import type { GameSaver } from '../../../play/game-saver';
 import { useLoaded } from '../../components/use-loaded';
@@ -54,6 +53,6 @@ const DIALOGS: Record<DialogName, () => Promise<ComponentType<PlayDialogProps>>>
 
 /** Each dialog loads when it is opened. */
 export function PlayDialog({ name, ...props }: PlayDialogProps & { name: DialogName }): JSX.Element | null {
-  const Loaded = useLoaded(() => withMessages(DIALOGS[name]()), [name]);
+  const Loaded = useLoaded(() => DIALOGS[name](), [name]);
   return Loaded ? <Loaded {...props} /> : null;
 }

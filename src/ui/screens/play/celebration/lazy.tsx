@@ -1,17 +1,13 @@
 // The celebrations load only once there is something to celebrate.
 
 import type { JSX } from 'preact';
-import { withMessages } from '../../../../i18n/load';
 import type { GameSaver } from '../../../../play/game-saver';
 import { useLoaded } from '../../../components/use-loaded';
 import { NewGarments } from '../../wardrobe/NewGarments';
 
 function useCelebration(isDue: boolean): typeof import('./Celebration') | null | undefined {
   // A celebration that cannot be fetched is not worth an error screen in the middle of a game.
-  return useLoaded(
-    async () => (isDue ? withMessages(import('./Celebration')).catch(() => null) : null),
-    [isDue],
-  );
+  return useLoaded(async () => (isDue ? import('./Celebration').catch(() => null) : null), [isDue]);
 }
 
 /** For a result panel: the medals that this game has won, and what they unlock. */

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { goalText } from '../../../../i18n/game-words';
-import { withMessages } from '../../../../i18n/load';
 import { t } from '../../../../i18n/translate';
 import type { LiveLoop } from '../../../../play/live-loop';
 import { Icon } from '../../../components/Icon';
@@ -12,7 +11,7 @@ import { useLoaded } from '../../../components/use-loaded';
 export function RuleStrip({ loop }: { loop: LiveLoop }): JSX.Element {
   const { game, setup } = loop.run;
   const [isOpen, setOpen] = useState(false);
-  const dialog = useLoaded(async () => (isOpen ? withMessages(import('./RulesDialog')) : null), [isOpen]);
+  const dialog = useLoaded(async () => (isOpen ? import('./RulesDialog') : null), [isOpen]);
   return (
     <div>
       <p class="unseen">{goalText(game, setup.options)}</p>
