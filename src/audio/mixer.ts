@@ -95,7 +95,7 @@ export function createMixer(clips: Clips, device: Device): Audio {
     step(events, sounds, stepMs) {
       const soundEvents = events.flatMap((event) => soundEventOf(event) ?? []);
       const plain: SoundEvent[] = soundEvents.map(plainSoundEvent);
-      const stepsPerTick = stepMs < 0 ? 1 : Math.ceil(SHORTEST_TICK_MS / Math.max(1, stepMs));
+      const stepsPerTick = Math.ceil(SHORTEST_TICK_MS / Math.max(1, stepMs));
       if (steps++ % stepsPerTick === 0 && settings.stepSound && !plain.includes('crash'))
         soundEvents.push('step');
       sound(soundEvents, sounds);

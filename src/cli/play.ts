@@ -25,13 +25,12 @@ async function* readLines(): AsyncGenerator<string> {
 }
 
 /** A line has a command for each person, parted by commas. */
-function parseLine(line: string, number: number, { people, world }: RecordedGame): Commands {
+function parseLine(line: string, number: number, { people, canUndo }: RecordedGame): Commands {
   if (line.length > MAX_LINE_LENGTH) throw new InputError('cli.longLine', { number, most: MAX_LINE_LENGTH });
   const parts = line.split(',');
   if (parts.length > people)
     throw new InputError('cli.manyCommands', { number, text: excerpt(line), people });
-  const isPuzzle = world.rating !== undefined && world.stepMs < 0;
-  const known = COMMANDS.filter((command) => command !== 'undo' || isPuzzle);
+  const known = COMMANDS.filter((command) => command !== 'undo' || canUndo);
   return parts.map((part) => {
     const word = part.trim().toLowerCase();
     if (word === '' || (isCommand(word) && known.includes(word))) return word || null;

@@ -7,6 +7,7 @@ import type { OptionSpec, Options } from './options';
 import type { Scene } from './scene';
 import type { Setup } from './setup';
 import type { Sounds } from './sounds';
+import type { Onward, StarsOf } from './stars';
 import type { World } from './world';
 
 export interface Rules<O extends Options = Options, Own = unknown> {
@@ -63,7 +64,7 @@ export interface StatusField<O extends Options = Options, Own = unknown> {
 }
 
 /** What the page needs to know of a game for several, whose first seats are people's and the rest rivals'. */
-export interface Lobby<O extends Options = Options> {
+export interface Multiplayer<O extends Options = Options> {
   /** The names of the options that the lobby sets. `builtInLevels` are in the order of the map's choices. */
   readonly seatOptions: Readonly<Record<'people' | 'rivals' | 'skill' | 'mode' | 'map', string>>;
   rivalRange(options: O): readonly [min: number, max: number];
@@ -126,14 +127,18 @@ export interface Game<O extends Options = Options, Own = unknown> extends GameIn
   readonly status?: readonly StatusField<O, Own>[];
   /** Each is won when the rules report a `medal` event with that id. */
   readonly medals: readonly string[];
+  /** Its medals can be won in games that enter no score table. */
+  readonly hasUnrankedMedals?: true;
   readonly look: Look;
   /** For a game whose place changes as the levels go by. Read it with `lookOf`. */
   lookAt?(level: number): Look;
   readonly sounds?: Sounds;
-  /** Each level is a game of its own, whose scene has a `rating`. The page plays it with stars, undo and hints. */
-  readonly givesStars?: true;
+  /** Present where each level is a game of its own, whose scene has a `rating`. */
+  readonly stars?: { after(level: number, starsOf: StarsOf): Onward };
+  /** Whether that game takes the command `undo`, and so is played as a puzzle, with Restart and hints. */
+  hasUndo?(scene: Readonly<Scene>): boolean;
   /** Present in a game for several. */
-  readonly lobby?: Lobby<O>;
+  readonly multiplayer?: Multiplayer<O>;
   /** What a computer seat does in the next step. It is recorded, so a better rival never spoils a replay. */
   rival?(scene: Readonly<Scene>, seat: number, options: O): Command | null;
   /** A fresh autopilot for one seat of one game. */

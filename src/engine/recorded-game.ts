@@ -44,6 +44,10 @@ export class RecordedGame {
     this.inputs = new InputWriter(this.seats);
   }
 
+  get canUndo(): boolean {
+    return this.game.hasUndo?.(this.world) ?? false;
+  }
+
   /** One command for each seat. A person's that is left out goes straight on; a computer's is the rival's choice. */
   step(...commands: Commands): readonly GameEvent[] {
     const { world, game } = this;

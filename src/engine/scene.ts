@@ -66,8 +66,9 @@ export interface Scene {
   score: number;
   /** Null where they are endless. */
   lives: number | null;
-  /** Negative: one step for each press. */
   stepMs: number;
+  /** One step for each press. */
+  isTurnBased?: boolean;
   foodLeft: number | null;
   timer: number | null;
   field: Field;
@@ -106,6 +107,7 @@ export function sceneOf(world: Scene): Scene {
     score: world.score,
     lives: world.lives,
     stepMs: world.stepMs,
+    isTurnBased: world.isTurnBased,
     foodLeft: world.foodLeft,
     timer: world.timer,
     field: world.field,

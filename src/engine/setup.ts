@@ -17,6 +17,6 @@ export interface Setup<O extends Options = Options> {
 }
 
 /** The player's own level with that number, in a game that plays one at a time. One by itself may have any number. */
-export function ownLevel({ layouts }: Setup, level: number): Level | undefined {
+export function ownLevel({ layouts }: Pick<Setup, 'layouts'>, level: number): Level | undefined {
   return layouts[layouts.length > 1 ? level - 1 : 0];
 }

@@ -14,6 +14,7 @@ export interface State {
   level: number;
   score: number;
   lives: number | null;
+  /** Negative: one step for each press. */
   stepMs: number;
   width: number;
   height: number;
@@ -44,7 +45,7 @@ export function stateOf(setup: Setup, scene: Scene): State {
     level: scene.level,
     score: scene.score,
     lives: scene.lives,
-    stepMs: Math.round(scene.stepMs * 1000) / 1000,
+    stepMs: Math.round(scene.stepMs * 1000) / (scene.isTurnBased ? -1000 : 1000),
     width: field.width,
     height: field.height,
     turned: false,

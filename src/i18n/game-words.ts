@@ -4,7 +4,7 @@ import type { InputError } from '../engine/input-error';
 import type { Level } from '../engine/level';
 import type { Message, MessageCode, MessageParams } from '../engine/message';
 import { changedOptions, type NumberOption, type Options, type OptionValue } from '../engine/options';
-import type { Setup } from '../engine/setup';
+import { ownLevel, type Setup } from '../engine/setup';
 import { joinSentences } from './languages';
 import { hasMessage, t } from './translate';
 
@@ -55,6 +55,13 @@ export function levelName(game: Game, { layouts }: Setup, level: number): string
   const own = layouts.find(({ number }) => number === level);
   if (own || !game.levels) return own?.name ?? '';
   return gameText(game, `level.${((level - 1) % (game.builtInLevels?.().length ?? game.levels)) + 1}`);
+}
+
+/** The name of a level that is a game of its own, after its number if it is a built-in one. */
+export function levelTitle(game: GameInfo, setup: Pick<Setup, 'level' | 'layouts'>): string {
+  const own = ownLevel(setup, setup.level);
+  if (own) return own.name || game.name;
+  return gameText(game, 'title', { number: setup.level, name: gameText(game, `level.${setup.level}`) });
 }
 
 export function optionLabel(game: GameInfo, name: string): string {

@@ -60,8 +60,8 @@ export abstract class GameLoop {
 
   /** How long a step lasts on screen. */
   get stepMs(): number {
-    const { stepMs } = this.scene;
-    return (stepMs < 0 ? PRESS_GLIDE_MS : stepMs) / this.speed;
+    const { stepMs, isTurnBased } = this.scene;
+    return (isTurnBased ? PRESS_GLIDE_MS : stepMs) / this.speed;
   }
 
   /** How long nothing has happened. */

@@ -6,28 +6,21 @@ import { MAX_SEED } from '../engine/random';
 import type { Recording } from '../engine/recording';
 import type { Setup } from '../engine/setup';
 import { replacedLevels } from '../storage/levels';
-import type { Save } from '../storage/saves';
 import { settings } from '../storage/settings';
 
-/** Everything that the player has set up for a game, as one plain value. With no seed, each game gets its own. */
-export interface Launch extends Partial<SetupRequest> {
-  /** A try-out from the editor: nothing of it is kept. */
-  readonly trial?: boolean;
-  readonly ghost?: Recording;
-  /** The date, for a daily game. */
-  readonly daily?: string;
-  /** A game that is saved apart under this name, played as it comes and entered in no table. */
-  readonly slot?: string;
-}
-
-/** The game for small children, which is always steered by the four-way pad. */
-export const GENTLE_SLOT = 'gentle';
+/** What to play, and as what. With no seed, each game gets its own. `launch-kinds.ts` says what each kind means. */
+export type Launch = Partial<SetupRequest> &
+  (
+    | { readonly kind: 'usual' | 'gentle' | 'try-out' | 'own-level' | 'pack' }
+    | { readonly kind: 'daily' | 'past-day'; readonly date: string }
+    | { readonly kind: 'race'; readonly ghost: Recording }
+  );
 
 /** Null for an address with no query. */
 export function launchFromQuery(query: URLSearchParams): Launch | null {
   if (query.toString() === '') return null;
   const { seed, level, ...options } = Object.fromEntries(query);
-  return { seed, level, options };
+  return { kind: 'usual', seed, level, options };
 }
 
 export function queryOf(game: Game, options: Options): string {
@@ -40,33 +33,26 @@ export function usualLaunch(game: Game, untilChosen: Options = {}): Launch {
   const options = settings.value.options[game.id] ?? untilChosen;
   try {
     parseSetup(game, { seed: 0, options });
-    return { options };
+    return { kind: 'usual', options };
   } catch (error) {
-    if (error instanceof InputError) return {};
+    if (error instanceof InputError) return { kind: 'usual' };
     throw error;
   }
 }
 
-/** The launch that starts another game like a saved one. */
-export function launchLike(game: Game, { slot, recording, marks, ghost }: Save): Launch {
-  const isApart = slot !== game.id && !marks.daily;
-  const { setup } = recording;
-  const isOwn = game.layouts?.use === 'single' || setup.pack || marks.daily || isApart || ghost;
-  return {
-    ...setup,
-    ghost,
-    rules: marks.daily || isApart ? setup.rules : undefined,
-    seed: marks.seeded ? setup.seed : undefined,
-    // Levels that only stand in for the built-in ones are read afresh for each game.
-    layouts: isOwn ? setup.layouts : undefined,
-    daily: marks.daily ?? undefined,
-    slot: isApart ? slot : undefined,
-  };
+/** The kind of a game on these levels of the player's own, or on none. */
+export function kindWith({ length }: Setup['layouts']): 'usual' | 'own-level' | 'pack' {
+  return length === 0 ? 'usual' : length === 1 ? 'own-level' : 'pack';
+}
+
+/** The recording's own game again, under its own rules, beside its ghost. */
+export function raceAgainst(ghost: Recording): Launch {
+  return { ...ghost.setup, kind: 'race', ghost };
 }
 
 /** Throws an `InputError` if it cannot be played. */
-export async function setupFor(game: Game, launch: Launch): Promise<Setup> {
+export async function setupFor(game: Game, launch: Partial<SetupRequest>): Promise<Setup> {
   const layouts = launch.layouts ?? (game.layouts?.use === 'replace' ? await replacedLevels(game.id) : []);
   const seed = launch.seed ?? Math.floor(Math.random() * (MAX_SEED + 1));
-  return parseSetup(game, { ...launch, rules: launch.ghost?.setup.rules ?? launch.rules, seed, layouts });
+  return parseSetup(game, { ...launch, seed, layouts });
 }

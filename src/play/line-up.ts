@@ -1,8 +1,11 @@
 // Who sits where in a game for several, and which device is whose.
-import type { Person } from '../storage/settings-schema';
+import type { Person as StoredPerson } from '../storage/settings-schema';
+
+/** `profile` says which of the four names and snakes is theirs. */
+export type Person = Omit<StoredPerson, 'slot'> & { readonly profile: number };
 
 const MOST_PEOPLE = 4;
-export const SLOTS = Array.from({ length: MOST_PEOPLE }, (_, slot) => slot);
+export const PROFILES = Array.from({ length: MOST_PEOPLE }, (_, profile) => profile);
 
 /** A corner of the touch screen, a set of keys or a gamepad, by its number. */
 export interface Device {
@@ -10,7 +13,7 @@ export interface Device {
   readonly index: number;
 }
 
-/** In the order of their slots, which is the order of their seats. Never empty. */
+/** In the order of their profiles, which is the order of their seats. Never empty. */
 export type LineUp = readonly Person[];
 
 /** `lobby`: a first press picks the person's one device. `given`: a link gave the seats, and each keeps its corner. */
@@ -20,10 +23,10 @@ const NO_DEVICE = { corner: null, keys: null, pad: null } as const;
 
 /** Seats that nobody has taken yet: each answers to the corner and the keys with its number. */
 export function openLineUp(people: number): LineUp {
-  return SLOTS.slice(0, people).map((slot) => ({
-    slot,
-    corner: slot,
-    keys: slot,
+  return PROFILES.slice(0, people).map((profile) => ({
+    profile,
+    corner: profile,
+    keys: profile,
     pad: null,
     isTaken: false,
   }));
@@ -39,7 +42,7 @@ export function isVacant({ isTaken, keys, pad }: Person): boolean {
 }
 
 function sorted(people: readonly Person[]): LineUp {
-  return people.toSorted((one, other) => one.slot - other.slot);
+  return people.toSorted((one, other) => one.profile - other.profile);
 }
 
 /** The line-up once a device has been pressed: its owner is there, or it takes a free seat, or it adds one. */
@@ -53,13 +56,13 @@ export function join(lineUp: LineUp, device: Device, joining: Joining): LineUp {
   if (person?.isTaken) return lineUp;
 
   const others = lineUp.filter((other) => other !== person);
-  const free = SLOTS.filter((slot) => others.every((other) => other.slot !== slot));
+  const free = PROFILES.filter((profile) => others.every((other) => other.profile !== profile));
   // Whoever comes back to the same corner or keys finds the same name and snake.
-  const slot = kind !== 'pad' && free.includes(index) ? index : free[0];
-  const newcomer = { ...NO_DEVICE, slot, [kind]: index, isTaken: true };
+  const profile = kind !== 'pad' && free.includes(index) ? index : free[0];
+  const newcomer = { ...NO_DEVICE, profile, [kind]: index, isTaken: true };
   if (!person) return joining === 'closed' || free.length === 0 ? lineUp : sorted([...others, newcomer]);
   if (joining === 'lobby')
-    return sorted([...others, { ...newcomer, slot: others.length > 0 ? person.slot : slot }]);
+    return sorted([...others, { ...newcomer, profile: others.length > 0 ? person.profile : profile }]);
   return sorted([
     ...others,
     { ...person, keys: kind === 'pad' ? null : person.keys, [kind]: index, isTaken: true },
@@ -82,9 +85,15 @@ export function unplug(lineUp: LineUp, pad?: number): LineUp {
 /** Keeps those who are seated, as far as there is room, and gives each new seat a free corner and free keys. */
 export function resize(lineUp: LineUp, people: number): LineUp {
   const next = lineUp.slice(0, people);
-  const free = (part: 'slot' | 'corner' | 'keys'): number =>
-    SLOTS.find((index) => next.every((person) => person[part] !== index)) as number;
+  const free = (part: 'profile' | 'corner' | 'keys'): number =>
+    PROFILES.find((index) => next.every((person) => person[part] !== index)) as number;
   while (next.length < people)
-    next.push({ slot: free('slot'), corner: free('corner'), keys: free('keys'), pad: null, isTaken: false });
+    next.push({
+      profile: free('profile'),
+      corner: free('corner'),
+      keys: free('keys'),
+      pad: null,
+      isTaken: false,
+    });
   return sorted(next);
 }

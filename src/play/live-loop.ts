@@ -50,7 +50,7 @@ export class LiveLoop extends GameLoop {
   private inLastMoment = false;
   /** Time still to pass before the first step after a pause, which gets a whole step's time to react. */
   private holdMs = 0;
-  private readonly beatMs = this.run.game.lobby ? MATCH_BEAT_MS : COUNTDOWN_BEAT_MS;
+  private readonly beatMs = this.run.game.multiplayer ? MATCH_BEAT_MS : COUNTDOWN_BEAT_MS;
   private stepsWithoutPeople = 0;
   private isSkipping = false;
 
@@ -66,8 +66,8 @@ export class LiveLoop extends GameLoop {
     return Math.ceil(this.countdownMs / this.beatMs);
   }
 
-  get movesByPress(): boolean {
-    return this.run.world.stepMs < 0;
+  get isTurnBased(): boolean {
+    return Boolean(this.run.world.isTurnBased);
   }
 
   /** Only rivals are left in this round. */
@@ -90,7 +90,7 @@ export class LiveLoop extends GameLoop {
     if (this.phase === 'ready') {
       this.started = true;
       this.sinceStep = this.stepMs;
-      if (game.lobby) {
+      if (game.multiplayer) {
         this.paused = true;
         this.countdownMs = COUNTDOWN_BEATS * this.beatMs;
       }
@@ -106,10 +106,10 @@ export class LiveLoop extends GameLoop {
 
     const before = queue.last?.heading ?? facing;
     const heading = command && game.rules.steer(world, before, command, seat);
-    const stepsOn = this.movesByPress && (command === null || command === before);
+    const stepsOn = this.isTurnBased && (command === null || command === before);
     const settlesAt = chord === 'opens' ? this.time + CHORD_MS : 0;
     // Rules that can refuse a press get every one as it was made, so that they can say so.
-    const isJudged = this.movesByPress && game.rules.intercept;
+    const isJudged = this.isTurnBased && game.rules.intercept;
     const turn =
       heading || stepsOn || isJudged
         ? { command: heading || isJudged ? command : null, heading: heading ?? before, settlesAt }
@@ -139,7 +139,7 @@ export class LiveLoop extends GameLoop {
   resume(): void {
     if (!this.paused || this.countdownMs > 0 || this.picture.peek() === 'lost') return;
     this.picture.value = 'shown';
-    if (this.run.world.phase === 'ready' || this.movesByPress) this.paused = false;
+    if (this.run.world.phase === 'ready' || this.isTurnBased) this.paused = false;
     else this.countdownMs = COUNTDOWN_BEATS * this.beatMs;
     this.emit({ type: 'status' });
   }
@@ -147,6 +147,12 @@ export class LiveLoop extends GameLoop {
   /** Ends the game where it stands, at the player's own request. */
   end(): void {
     Object.assign(this.run.world, { phase: 'over', ending: message('play.finished') });
+    this.emit({ type: 'status' });
+  }
+
+  /** The player has been shown a hint, which no undo or reload takes back. */
+  markHinted(): void {
+    this.run.markHinted();
     this.emit({ type: 'status' });
   }
 
@@ -218,7 +224,7 @@ export class LiveLoop extends GameLoop {
 
   private isStepDue(): boolean {
     const settled = this.queues.every(({ first }) => !first || first.settlesAt <= this.time);
-    if (this.movesByPress) return settled && this.queues.some(({ first }) => first);
+    if (this.isTurnBased) return settled && this.queues.some(({ first }) => first);
     const { stepMs } = this;
     if (this.sinceStep < stepMs) return false;
     if (!settled || this.holdMs > 0) {
@@ -235,7 +241,7 @@ export class LiveLoop extends GameLoop {
   private countStepWithoutPeople(): void {
     const { world, game } = this.run;
     const areOut =
-      game.lobby?.comesBack(world.options) === false &&
+      game.multiplayer?.comesBack(world.options) === false &&
       world.phase === 'playing' &&
       this.queues.every((_, seat) => !snakeOf(world, seat));
     this.stepsWithoutPeople = areOut ? this.stepsWithoutPeople + 1 : 0;
@@ -245,7 +251,7 @@ export class LiveLoop extends GameLoop {
 
   private step(): void {
     if (this.inLastMoment || this.queues[0]?.first?.command) this.awaitsFirstTurn = false;
-    this.sinceStep = this.inLastMoment || this.movesByPress ? 0 : this.sinceStep - this.stepMs;
+    this.sinceStep = this.inLastMoment || this.isTurnBased ? 0 : this.sinceStep - this.stepMs;
     this.inLastMoment = false;
     this.started = false;
     this.ghostGame?.playTo(this.run.world.step + 1);

@@ -8,7 +8,7 @@ import { DAILY, keepBetter, SAVE_SUMMARY } from './overview';
 import { takeOwnership } from './ownership';
 import { FINISHED } from './progress';
 import type { Records, RedoneKind } from './records';
-import { enterScore, MarksSchema, readTable, type ScoreTable } from './scores';
+import { enterScore, readTable, ScoreConditionsSchema, type ScoreTable } from './scores';
 import { transact } from './transact';
 import { reportRecord } from './trouble';
 
@@ -21,7 +21,7 @@ const SaveSchema = v.object({
   /** The replay that it is racing. */
   ghost: v.optional(RecordingSchema),
   level: Count,
-  marks: MarksSchema,
+  marks: ScoreConditionsSchema,
   eaten: Count,
   playedMs: v.pipe(v.number(), v.finite(), v.minValue(0)),
 });

@@ -7,12 +7,12 @@ import { transact } from './transact';
 
 export const TABLE_SIZE = 10;
 
-export const MarksSchema = v.object({
+export const ScoreConditionsSchema = v.object({
   seeded: v.boolean(),
   assist: v.boolean(),
   daily: v.nullable(Day),
 });
-export type Marks = v.InferOutput<typeof MarksSchema>;
+export type ScoreConditions = v.InferOutput<typeof ScoreConditionsSchema>;
 
 /** Version 1 had an English label in place of the names. It began with "3 own levels", or the one level's name. */
 function levelNamesIn(label: string, key: string): string[] {
@@ -43,7 +43,7 @@ const ScoreSchema = v.object({
   level: Count,
   name: v.string(),
   date: Time,
-  marks: MarksSchema,
+  marks: ScoreConditionsSchema,
 });
 export type Score = v.InferOutput<typeof ScoreSchema>;
 

@@ -9,7 +9,7 @@ export interface LaunchRequest {
 }
 
 export function keepLaunch(address: string, request: LaunchRequest): void {
-  history.replaceState({ ...history.state, launch: { address, request } }, '', address);
+  history.replaceState({ ...history.state, launched: { address, request } }, '', address);
 }
 
 /** Opens a screen with a launch that is too big for an address. */
@@ -20,7 +20,7 @@ export function openWith(address: string, launch: Launch): void {
 
 /** What this screen was opened with or last played, if anything. */
 export function launchOf({ query }: Route): LaunchRequest | null {
-  const kept = history.state?.launch;
+  const kept = history.state?.launched;
   if (kept?.address === location.hash) return kept.request;
   const launch = launchFromQuery(query);
   return launch && { launch, isNew: true };

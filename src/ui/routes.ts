@@ -21,16 +21,16 @@ export const currentRoute = signal(readRoute());
 /** Each entry of the history records whether the one behind it is the screen above it. */
 interface Entry {
   readonly isUnderParent: boolean;
+  /** The address, without its query, of the screen whose button opened it. */
+  readonly openedFrom?: string;
 }
-
-const UNDER_PARENT: Entry = { isUnderParent: true };
 
 export function startRouter(): void {
   // A link opened afresh gets the games behind it, so that the browser's Back goes up as the app's does.
   if (!history.state && currentRoute.value.screen !== 'home') {
     const { hash } = location;
     history.replaceState({ isUnderParent: false }, '', '#/');
-    history.pushState(UNDER_PARENT, '', hash);
+    history.pushState({ isUnderParent: true }, '', hash);
   }
   addEventListener('popstate', () => {
     if (!history.state) history.replaceState({ isUnderParent: currentRoute.value.screen === 'home' }, '');
@@ -39,8 +39,10 @@ export function startRouter(): void {
 }
 
 export function navigate(hash: string, { replace = false } = {}): void {
+  const { screen, path } = currentRoute.peek();
+  const entry: Entry = { isUnderParent: true, openedFrom: ['#', screen, ...path].join('/') };
   if (replace) rewriteAddress(hash);
-  else history.pushState(UNDER_PARENT, '', hash);
+  else history.pushState(entry, '', hash);
   currentRoute.value = readRoute();
 }
 
@@ -53,6 +55,18 @@ export function rewriteAddress(hash: string): void {
 export function goUp(): void {
   if (history.state?.isUnderParent) history.back();
   else navigate('#/', { replace: true });
+}
+
+let leftVisit = -1;
+
+/** Goes back if this screen was opened from that one, and otherwise opens it. */
+export function returnTo(address: string, how?: { replace: boolean }): void {
+  const { visit } = currentRoute.peek();
+  // Going back takes a moment, and a second tap meanwhile would go back twice.
+  if (visit === leftVisit) return;
+  leftVisit = visit;
+  if (history.state?.openedFrom === address) goUp();
+  else navigate(address, how);
 }
 
 export function absoluteLink(hash: string): string {

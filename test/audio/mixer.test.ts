@@ -24,7 +24,7 @@ function listen(settings = {}) {
   function steps(count, events, sounds = undefined, stepMs = 100) {
     for (let step = 0; step < count; step++) {
       audio.step(events, sounds, stepMs);
-      log.time += Math.abs(stepMs);
+      log.time += stepMs;
     }
     return log.sounds.map(({ name }) => name);
   }
@@ -65,7 +65,6 @@ test('each setting switches off only its own part', () => {
 
 test.each([
   [83, 70],
-  [-100, 70],
   [35, 35],
   [10, 10],
 ])('70 steps of %d ms tick %d times', (stepMs, ticks) => {

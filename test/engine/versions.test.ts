@@ -3,7 +3,7 @@ import { parseSetup } from '../../src/engine/parse-setup';
 import { restore } from '../../src/engine/playback';
 import { RecordedGame } from '../../src/engine/recorded-game';
 import { readReplay, writeReplay } from '../../src/formats/replay-file';
-import { queryOf, setupFor } from '../../src/play/launch';
+import { queryOf, raceAgainst, setupFor } from '../../src/play/launch';
 import { scoreTable } from '../../src/play/score-table';
 import { trailOne, trailTwo, trailWithBonus } from '../support/trail';
 
@@ -32,7 +32,7 @@ test('score tables keep versions apart, and a key with no version means the firs
 });
 
 test('a ghost is raced under its own rules', async () => {
-  expect((await setupFor(trailTwo, { ghost: record(trailOne) })).rules).toBe(1);
+  expect((await setupFor(trailTwo, raceAgainst(record(trailOne)))).rules).toBe(1);
   expect((await setupFor(trailTwo, {})).rules).toBe(2);
 });
 

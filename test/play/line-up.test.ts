@@ -35,7 +35,7 @@ test.each(['pad3', 'keys2', 'corner1'])('%s can take the seat of an unplugged pa
   expect(show(after(lineUp, `pad1 ${device}`, 'closed'))).toBe(`keys0 ${device} pad1`);
 });
 
-test('whatever is pressed, there are one to four people, and no two share a slot or a device', () => {
+test('whatever is pressed, there are one to four people, and no two share a profile or a device', () => {
   const index = fc.nat(3);
   const change = fc.oneof(
     fc.tuple(fc.constantFrom(...KINDS), index, fc.constantFrom('lobby', 'given', 'closed')).map(
@@ -51,7 +51,7 @@ test('whatever is pressed, there are one to four people, and no two share a slot
     fc.property(fc.array(change, { maxLength: 30, size: 'max' }), (changes) => {
       const lineUp = changes.reduce((now, apply) => apply(now), openLineUp(1));
       expect([1, 2, 3, 4]).toContain(lineUp.length);
-      for (const part of ['slot', ...KINDS]) {
+      for (const part of ['profile', ...KINDS]) {
         const used = lineUp.map((person) => person[part]).filter((value) => value !== null);
         expect([...new Set(used)].filter(Number.isInteger)).toEqual(used);
       }

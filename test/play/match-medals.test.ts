@@ -6,9 +6,9 @@ test('two people who beat a rival win the medal, though their match enters no ta
   const { SaveSlot } = await import('../../src/play/save-slot');
   const { game } = await import('../../src/games/arena/game');
   const options = { players: 2, rivals: 1, skill: 'easy', rounds: 1, teams: true };
-  const slot = new SaveSlot(game, { seed: 1, options }, async () => true);
+  const slot = new SaveSlot(game, { kind: 'usual', seed: 1, options }, async () => true);
   await slot.open(false);
-  const { loop, run, table } = slot.saver.value;
+  const { loop, run, table } = slot.session.value;
   const pilots = await Promise.all([0, 1].map((seat) => game.loadPilot(run.setup.options, seat)));
   for (let ticks = 0; ticks < 5000 && !['won', 'over'].includes(loop.phase); ticks++) {
     for (const [seat, pilot] of pilots.entries()) loop.command(pilot(run.world), { seat });

@@ -5,26 +5,30 @@ async function openPuzzle(layouts?) {
   const tab = await openTab();
   const { SaveSlot } = await import('../../src/play/save-slot');
   const { game } = await import('../../src/games/journey/game');
-  const slot = new SaveSlot(game, { level: layouts ? 1 : 3, layouts }, async () => true);
+  const slot = new SaveSlot(
+    game,
+    { kind: layouts ? 'own-level' : 'usual', level: layouts ? 1 : 3, layouts },
+    async () => true,
+  );
   await slot.open(false);
-  const saver = slot.saver.value;
+  const session = slot.session.value;
   const press = (...commands) => {
     for (const command of commands) {
-      saver.loop.command(command);
-      saver.loop.tick(20);
+      session.loop.command(command);
+      session.loop.tick(20);
     }
   };
   const saved = async () => (await tab.loadSave('journey'))?.recording;
-  return { tab, saver, press, saved };
+  return { tab, session, press, saved };
 }
 
 test('a puzzle is saved at every move, undo and hint, and not at its start', async () => {
-  const { saver, press, saved } = await openPuzzle();
+  const { session, press, saved } = await openPuzzle();
   press('up', 'up', 'left');
-  expect(await saved()).toEqual(saver.run.save());
+  expect(await saved()).toEqual(session.run.save());
   press('undo', 'right');
-  expect(await saved()).toEqual(saver.run.save());
-  saver.markHinted();
+  expect(await saved()).toEqual(session.run.save());
+  session.loop.markHinted();
   expect(await saved()).toMatchObject({ steps: 3, hinted: true });
   press('undo', 'undo', 'undo');
   expect(await saved()).toBeUndefined();
@@ -37,17 +41,17 @@ test('only a built-in garden wins stars and medals', async () => {
     [[{ ...builtInGardens()[2], number: 1 }], 0, []],
     [undefined, 3, ['not-a-step-wasted']],
   ]) {
-    const { tab, saver, press } = await openPuzzle(layouts);
+    const { tab, session, press } = await openPuzzle(layouts);
     press(...shippedRun(3));
-    await expect.poll(() => saver.placing.value).not.toBeNull();
+    await expect.poll(() => session.placing.value).not.toBeNull();
     expect(await tab.totalStars('journey')).toBe(stars);
     expect((await tab.listMedals()).map(({ id }) => id)).toEqual(medals);
   }
 });
 
 test('a press into the neck is refused aloud, and one repeated into a wall is not taken for a step on', async () => {
-  const { saver, press } = await openPuzzle();
-  const { loop, run } = saver;
+  const { session, press } = await openPuzzle();
+  const { loop, run } = session;
   const cues = [];
   loop.subscribe((update) => cues.push(...(update.events ?? []).filter(({ type }) => type === 'blocked')));
   press('down');

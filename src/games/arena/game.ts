@@ -1,9 +1,9 @@
 import type { Game } from '../../engine/game';
 import { message } from '../../engine/message';
 import { info } from './info';
-import { lobby } from './lobby';
 import { look } from './look';
 import { BUILT_IN_MAPS } from './maps';
+import { multiplayer } from './multiplayer';
 import { type ArenaOptions, FEWEST_SNAKES, options } from './options';
 import { rivalCommand } from './rivals/rival';
 import { rules } from './rules';
@@ -16,7 +16,7 @@ export const game: Game<ArenaOptions, Own> = {
   rules,
   options,
   look,
-  lobby,
+  multiplayer,
   sounds,
   twists: [],
   builtInLevels: () => BUILT_IN_MAPS,
@@ -35,6 +35,7 @@ export const game: Game<ArenaOptions, Own> = {
   ],
   lessons: ({ mode }) => ['eat', 'head-on', mode === 'feast' ? 'timer' : 'last'],
   medals: ['champion', 'giant-killer', 'glutton'],
+  hasUnrankedMedals: true,
   rival: rivalCommand,
   loadPilot:
     async (chosen, seat = 0) =>

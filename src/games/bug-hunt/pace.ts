@@ -15,7 +15,7 @@ export function shortestStep({ wait, speedUp, minWait }: BugHuntOptions): number
 
 export function stepTime(world: Hunt): number {
   const { options, own } = world;
-  if (options.wait < 0) return options.wait;
+  if (options.wait < 0) return -options.wait;
   const hurried = options.wait - (options.speedUp * own.moves) / MOVES_PER_SPEED_UP;
   return Math.max(hurried, shortestStep(options)) * (hasPower(world, 'slow') ? SLOW_FACTOR : 1);
 }

@@ -24,7 +24,7 @@ export const rules: Rules<BugHuntOptions, Own> = {
 
   create(setup) {
     const field = layField(setup.options);
-    const world = createWorld<BugHuntOptions, Own>(setup, field, setup.options.wait, {
+    const world = createWorld<BugHuntOptions, Own>(setup, field, Math.abs(setup.options.wait), {
       cells: Array.from({ length: field.size }, (_, cell) => cell),
       start: NOWHERE,
       rocks: [],
@@ -36,6 +36,7 @@ export const rules: Rules<BugHuntOptions, Own> = {
       looseSkin: 0,
       powerUpAt: 0,
     });
+    world.isTurnBased = setup.options.wait < 0;
     world.lives = setup.options.lives;
     world.own.start = chooseStart(world);
     scatterRocks(world);

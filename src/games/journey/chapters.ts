@@ -1,14 +1,14 @@
+import { type Message, type MessageCode, message } from '../../engine/message';
+import type { Onward, StarsOf } from '../../engine/stars';
+
 export const CHAPTERS = 6;
 export const CHAPTER_GARDENS = 10;
 export const GARDENS = CHAPTERS * CHAPTER_GARDENS;
 
 /** A chapter opens with this many stars from the one before: two each from all but two of its gardens. */
-export const STARS_TO_OPEN = 16;
+const STARS_TO_OPEN = 16;
 /** Finishing this many opens it too, so that nobody is stopped for being slow. */
-export const GARDENS_TO_OPEN = 8;
-
-/** The most stars won in a garden, by its number; 0 if it has not been finished. */
-export type StarsOf = (garden: number) => number;
+const GARDENS_TO_OPEN = 8;
 
 /** Gardens and chapters count from 1. */
 export function chapterOf(garden: number): number {
@@ -28,6 +28,26 @@ export function isChapterOpen(chapter: number, starsOf: StarsOf): boolean {
   if (chapter === 1) return true;
   const finished = gardensIn(chapter - 1).filter((garden) => starsOf(garden) > 0);
   return finished.length >= GARDENS_TO_OPEN || starsIn(chapter - 1, starsOf) >= STARS_TO_OPEN;
+}
+
+export function whatOpens(chapter: number): Message {
+  return message('journey.map.locked', {
+    gardens: GARDENS_TO_OPEN,
+    stars: STARS_TO_OPEN,
+    chapter: chapter - 1,
+  });
+}
+
+export function chapterName(chapter: number): Message {
+  return { code: `journey.chapter.${chapter}` as MessageCode };
+}
+
+export function afterGarden(garden: number, starsOf: StarsOf): Onward {
+  const [next, chapter] = [garden + 1, chapterOf(garden + 1)];
+  if (next > GARDENS) return {};
+  if (chapter === chapterOf(garden)) return { next };
+  if (!isChapterOpen(chapter, starsOf)) return { note: whatOpens(chapter) };
+  return { next, note: message('journey.cleared.chapter', { name: chapterName(chapter) }) };
 }
 
 /** Where Continue leads: the next open garden past the furthest finished, else the first left out, else the last. */

@@ -3,7 +3,7 @@ import type { Level } from '../../engine/level';
 import { type Message, message } from '../../engine/message';
 import type { Options } from '../../engine/options';
 import { checkPieces } from '../../formats/levels/piece-checks';
-import { GARDENS } from './chapters';
+import { afterGarden, GARDENS } from './chapters';
 import { builtInGardens } from './gardens';
 import { info } from './info';
 import { look, lookAt } from './look';
@@ -31,7 +31,9 @@ export const game: Game<Options, Own> = {
   twists: [],
   layouts: { use: 'single', hasPieces: true, noPacks: true, refuse },
   // A garden keeps its stars and best run, and has no table of scores.
-  givesStars: true,
+  stars: { after: afterGarden },
+  hasUndo: ({ isTurnBased }) => Boolean(isTurnBased),
+  hasUnrankedMedals: true,
   isRanked: () => false,
   goal: () => [message('journey.goal')],
   lessons: () => ['eat', 'gate', 'stars'],

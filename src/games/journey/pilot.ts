@@ -12,7 +12,7 @@ const PUZZLE_LIMITS = { ...LIMITS, states: 100_000 };
 function plan(scene: Readonly<Scene>): StraightDirection[] {
   const rest = shippedRun(scene.level).slice(scene.step);
   if (wins(scene, rest)) return rest;
-  const solution = scene.stepMs < 0 ? finish(solve(scene, PUZZLE_LIMITS)) : null;
+  const solution = scene.isTurnBased ? finish(solve(scene, PUZZLE_LIMITS)) : null;
   if (solution?.outcome === 'solved') return solution.moves;
   return solution?.outcome === 'no-solution' ? [] : (findRun(scene, BEAM) ?? []);
 }

@@ -6,6 +6,7 @@ import type { Options } from '../../engine/options';
 import { playerOf, type Rating } from '../../engine/scene';
 import { ownLevel } from '../../engine/setup';
 import { Snake } from '../../engine/snake';
+import { MOST_STARS, starsFor } from '../../engine/stars';
 import { toField } from '../../engine/to-field';
 import { createWorld, cue, endGame, loseLife, type World } from '../../engine/world';
 import { GARDENS } from './chapters';
@@ -13,7 +14,6 @@ import { Garden } from './garden';
 import { builtInGardens } from './gardens';
 import { layGarden } from './lay-garden';
 import { type Position, Positions } from './positions';
-import { MOST_STARS, starsFor } from './stars';
 
 const STEP_MS = 230;
 
@@ -30,7 +30,8 @@ export const rules: Rules<Options, Own> = {
 
   create(setup) {
     const level = ownLevel(setup, setup.level) ?? builtInGardens()[setup.level - 1];
-    const world = createWorld(setup, toField(level), level.puzzle ? -STEP_MS : STEP_MS, {} as Own);
+    const world = createWorld(setup, toField(level), STEP_MS, {} as Own);
+    world.isTurnBased = Boolean(level.puzzle);
     layGarden(world, level);
     Object.assign(world.own, { garden: new Garden(world), positions: new Positions(world), history: [] });
     world.rating = { par: level.par ?? null, stars: 0, hinted: false };
@@ -72,7 +73,7 @@ export const rules: Rules<Options, Own> = {
 };
 
 function isPuzzle(world: JourneyWorld): boolean {
-  return world.stepMs < 0;
+  return Boolean(world.isTurnBased);
 }
 
 /** A command that means nothing here, such as back into the neck, must not be taken for straight on. */

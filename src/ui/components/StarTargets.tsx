@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { starLimits } from '../../games/journey/stars';
+import { starLimits } from '../../engine/stars';
 import { t } from '../../i18n/translate';
 import { Stars } from './Stars';
 

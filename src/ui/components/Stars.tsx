@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { MOST_STARS } from '../../games/journey/stars';
+import { MOST_STARS } from '../../engine/stars';
 import { t } from '../../i18n/translate';
 import './stars.css';
 

@@ -44,10 +44,10 @@ export function FieldView({ loop, panel, isDocked, children, ...handlers }: Fiel
   const fillsScreen = useContext(FillsScreen);
   const isPictured = fillsScreen && looks.theme === 'garden';
   const place = useLoaded(async () => isPictured && import('./surroundings/Surroundings'), [isPictured]);
-  const hasLevels = fillsScreen && !game.lobby && Boolean(game.levels || setup.pack);
+  const hasLevels = fillsScreen && loop.run.seats === 1 && Boolean(game.levels || setup.pack);
   const levels = useLoaded(async () => hasLevels && import('./LevelCard'), [hasLevels]);
   // Several snakes cannot all be followed.
-  const mayFollow = fillsScreen && !isDocked && !game.lobby;
+  const mayFollow = fillsScreen && !isDocked && loop.run.seats === 1;
   const follows = mayFollow && settings.value.closeView;
   const guides = useLoaded(async () => follows && import('./Guides'), [follows]);
 

@@ -63,7 +63,7 @@ function figuresOf(loop: GameLoop): Figure[] {
   if (rating)
     figures.push([
       t('hud.steps'),
-      rating.par && loop.scene.stepMs < 0 ? `${step}/${rating.par}` : step,
+      rating.par && loop.scene.isTurnBased ? `${step}/${rating.par}` : step,
       'steps',
     ]);
   else figures.push([t('hud.score'), score, 'score']);

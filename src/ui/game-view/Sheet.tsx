@@ -51,7 +51,7 @@ function place(sheet: HTMLElement, field: HTMLElement, loop: GameLoop, fit: Fit,
     : [room.clientHeight + rise, field.offsetTop + rise, fit.height];
   const { scene } = loop;
   // A lobby and a podium matter more than any one snake.
-  const snake = loop.run.game.lobby && loop.phase !== 'paused' ? undefined : snakeOf(scene, 0);
+  const snake = loop.run.seats > 1 && loop.phase !== 'paused' ? undefined : snakeOf(scene, 0);
   const camera = cameraFor({ scene, progress: 1 }, fit);
   const front = snake?.cells().slice(0, isTight ? 1 : CELLS_IN_SIGHT) ?? [];
   const along = (cell: number): number => from + spotOf(scene.field, cell, fit, camera)[isBeside ? 0 : 1];
@@ -61,7 +61,7 @@ function place(sheet: HTMLElement, field: HTMLElement, loop: GameLoop, fit: Fit,
   const reach = fit.cellSize / 2 + GAP;
   const panel = sheet.querySelector<HTMLElement>('.panel');
   const height = panel ? panel.scrollHeight + panel.offsetHeight - panel.clientHeight : 0;
-  const usualWidth = loop.run.game.lobby ? WIDTHS.most : WIDTHS.usual;
+  const usualWidth = loop.run.seats > 1 ? WIDTHS.most : WIDTHS.usual;
   const wanted = isBeside ? Math.min(WIDTHS.most, Math.max(usualWidth, from - 2 * GAP)) : height;
   const { side, most } = placeSheet({
     length,

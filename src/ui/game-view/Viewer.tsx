@@ -8,10 +8,12 @@ import type { Fit } from '../../render/fit';
 import { settings } from '../../storage/settings';
 import { ChoiceField } from '../components/form-controls';
 import { Icon } from '../components/Icon';
-import { useLoaded } from '../components/use-loaded';
 import { FieldView } from './FieldView';
 import { GameFrame } from './GameFrame';
 import { Hud } from './Hud';
+import { MatchHud } from './match/MatchHud';
+import { MatchOverlay } from './match/MatchOverlay';
+import { useMatchView } from './match/match-view';
 import { PAUSE, RESTART } from './Panel';
 import { useOnScreen, useSounds, useWakeLock } from './use-loop';
 
@@ -70,7 +72,7 @@ export function Viewer({ loop, title, message, onRestart, children }: ViewerProp
   );
 
   const { game } = loop.run;
-  const match = useLoaded(async () => game.lobby && import('./match/WatchedMatch'), [game]);
+  const match = useMatchView(loop);
   const button = (
     <button type="button" class="button round" aria-label={t('viewer.toggle', { status })} onClick={toggle}>
       <Icon {...TOGGLE_ICONS[status]} />
@@ -78,25 +80,18 @@ export function Viewer({ loop, title, message, onRestart, children }: ViewerProp
   );
   return (
     <GameFrame game={game} title={title}>
-      {game.lobby ? (
-        match && (
-          <match.WatchedMatch
-            loop={loop}
-            fit={fit}
-            onFit={setFit}
-            message={message}
-            button={button}
-            panel={children}
-          />
-        )
+      {game.multiplayer ? (
+        <MatchHud view={match} message={message}>
+          {button}
+        </MatchHud>
       ) : (
-        <>
-          <Hud loop={loop} message={ending ? t(ending) : message}>
-            {button}
-          </Hud>
-          <FieldView loop={loop} onFit={setFit} panel={children} isDocked />
-        </>
+        <Hud loop={loop} message={ending ? t(ending) : message}>
+          {button}
+        </Hud>
       )}
+      <FieldView loop={loop} onFit={setFit} panel={children} isDocked>
+        {game.multiplayer && fit && <MatchOverlay view={match} fit={fit} />}
+      </FieldView>
     </GameFrame>
   );
 }

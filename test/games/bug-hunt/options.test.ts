@@ -22,7 +22,7 @@ describe('pace', () => {
   test.each([
     [{}, 231],
     [{ wait: 80 }, 80],
-    [{ wait: -1, speedUp: 50 }, -1],
+    [{ wait: -1, speedUp: 50 }, 1],
     [{ speedUp: 50 }, 221],
     [{ speedUp: 1000, minWait: 90 }, 90],
     [{ speedUp: 1000, wait: 40 }, 40],
@@ -243,7 +243,7 @@ describe('presets, goals and medals', () => {
 
   test('Drawing grows with every press', () => {
     const { world, snake } = after(100, presetOf('Drawing'));
-    expect([world.stepMs < 0, snake.length]).toEqual([true, 101]);
+    expect([world.isTurnBased, snake.length]).toEqual([true, 101]);
   });
 
   test.each([

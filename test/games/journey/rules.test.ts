@@ -2,13 +2,13 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Playback, restore } from '../../../src/engine/playback';
 import { isFinished } from '../../../src/engine/scene';
+import { starsFor } from '../../../src/engine/stars';
 import { stateOf } from '../../../src/engine/state';
 import { readReplay, writeReplay } from '../../../src/formats/replay-file';
 import { gardenToContinue, isChapterOpen } from '../../../src/games/journey/chapters';
 import { game } from '../../../src/games/journey/game';
 import { builtInGardens } from '../../../src/games/journey/gardens';
 import { shippedRun } from '../../../src/games/journey/shipped-runs';
-import { starsFor } from '../../../src/games/journey/stars';
 import { start } from '../../support/boards';
 import { ANY_COMMAND, garden, puzzle } from '../../support/journey';
 

@@ -46,7 +46,7 @@ function Ticker({ view, message }: { view: MatchView; message?: string }): JSX.E
   const crashed = crash && crashText(crash, contestants);
   // A live match has a podium to tell its result.
   const text = isOver && message ? resultText(run, contestants) : (crashed ?? message);
-  const clock = !isOver && !loop.roundEnd && run.game.lobby?.clock(loop.scene, run.setup.options);
+  const clock = !isOver && !loop.roundEnd && run.game.multiplayer?.clock(loop.scene, run.setup.options);
   return (
     <div class="ticker">
       <p>{text && <span key={text}>{text}</span>}</p>

@@ -106,7 +106,7 @@ function RoundCard({ view }: { view: MatchView }): JSX.Element | null {
     loop.update.value && !isFinished(world) && (loop.roundEnd || (loop.phase === 'ready' && world.step > 0));
   if (!isBetween) return null;
   const winners = view.roundWinners.value;
-  const goal = game.lobby?.roundsToWin(setup.options) ?? 0;
+  const goal = game.multiplayer?.roundsToWin(setup.options) ?? 0;
   return (
     <div class="round-card">
       {winners && <h2>{roundText(winners, contestants)}</h2>}

@@ -19,26 +19,26 @@ export function lookName(look: number): string {
   return t(`match.look.${SEAT_LOOKS[look].id}` as MessageCode);
 }
 
-/** `slots` has one for each person. People get the snakes that they chose, and a rival goes by its snake's name. */
+/** `seated` has one for each person. People get the snakes that they chose, and a rival goes by its snake's name. */
 export function contestantsOf(
   seats: number,
-  slots: readonly number[],
+  seated: readonly number[],
   profiles: Settings['profiles'] = {},
 ): Contestant[] {
   const free = new Set(LOOKS);
   const take = (...wanted: (number | undefined)[]): number | undefined =>
     wanted.find((look) => look !== undefined && free.delete(look));
-  const chosen = slots.map((slot) => take(profiles[slot]?.look));
-  const usual = slots.map((slot, seat) => chosen[seat] ?? take(slot));
-  const people = slots.map(
-    (slot, seat): Contestant => ({
+  const chosen = seated.map((profile) => take(profiles[profile]?.look));
+  const usual = seated.map((profile, seat) => chosen[seat] ?? take(profile));
+  const people = seated.map(
+    (profile, seat): Contestant => ({
       wearer: seat === 0 ? 'owner' : 'guest',
-      name: profiles[slot]?.name?.trim() || t('match.player', { number: slot + 1 }),
+      name: profiles[profile]?.name?.trim() || t('match.player', { number: profile + 1 }),
       look: usual[seat] ?? (take(...free) as number),
     }),
   );
   // From the far end, so that the rivals stay the same while people join.
-  const rivals = [...free].reverse().slice(0, Math.max(0, seats - slots.length));
+  const rivals = [...free].reverse().slice(0, Math.max(0, seats - seated.length));
   return [
     ...people,
     ...rivals.map(
@@ -60,7 +60,7 @@ export function namesOf(
 
 /** How a finished match ended. */
 export function resultText({ game, world, setup }: RecordedGame, contestants: readonly Contestant[]): string {
-  const winners = game.lobby?.winners(world, setup.options) ?? [];
+  const winners = game.multiplayer?.winners(world, setup.options) ?? [];
   if (winners.length === 0) return world.ending ? t(world.ending) : '';
   const isDraw = new Set(winners.map((seat) => world.players?.[seat].control)).size > 1;
   return t(isDraw ? 'match.draw' : 'match.won', namesOf(winners, contestants));

@@ -124,6 +124,7 @@ export function useMatchView(loop: GameLoop, given?: readonly Contestant[]): Mat
     [signals, given],
   );
   useLayoutEffect(() => {
+    if (!loop.scene.players) return;
     loop.dress(view.contestants.map(({ look }) => look));
     return follow(view);
   }, [view]);

@@ -16,7 +16,7 @@ interface DailyScore {
 interface Daily {
   readonly game: Game;
   readonly twist: ReturnType<typeof named>;
-  readonly launch: Launch;
+  readonly launch: Launch & { readonly date: string };
   /** That day's best, if it has been played. */
   readonly best: DailyScore | undefined;
   readonly streak: number;
@@ -29,7 +29,7 @@ export async function loadDaily(date: string): Promise<Daily> {
   return {
     game,
     twist: named(game, 'twist', twist.id),
-    launch: { daily: date, rules, seed, options: twist.options, level: twist.level, layouts: [] },
+    launch: { kind: 'daily', date, rules, seed, options: twist.options, level: twist.level, layouts: [] },
     best: results.find((result) => result.date === date),
     streak: streak(results, dayOf(new Date())),
   };

@@ -3,6 +3,7 @@ import type { Level } from '../../../engine/level';
 import { packLevels } from '../../../formats/level-link';
 import { readyToPlay, refusal } from '../../../formats/levels/fit';
 import { t } from '../../../i18n/translate';
+import { kindWith } from '../../../play/launch';
 import { notify } from '../../components/notices';
 import { tellIfRefused } from '../../components/refusals';
 import { shareLink } from '../../components/share-link';
@@ -26,11 +27,16 @@ export function bestGame(games: readonly Game[], level: Level): Game {
   return suitedGames(games, [level])[0] ?? games.find((game) => game.layouts?.use === 'single') ?? games[0];
 }
 
-export function play(game: Game, levels: readonly Level[], trial = false): void {
+export function play(game: Game, levels: readonly Level[], isTryOut = false): void {
   const ready = readyToPlay(levels);
   const fault = refusal(game, ready);
   for (const notice of fault ? [fault] : changesBy(game, levels)) notify(notice);
-  if (!fault) openWith(`#/play/${game.id}`, { layouts: ready, pack: true, trial });
+  if (!fault)
+    openWith(`#/play/${game.id}`, {
+      kind: isTryOut ? 'try-out' : kindWith(ready),
+      layouts: ready,
+      pack: true,
+    });
 }
 
 export function share(title: string, levels: readonly Level[], packName?: string): Promise<void> {

@@ -20,14 +20,6 @@ interface GameCardProps {
   readonly children?: ComponentChildren;
 }
 
-function open(address: string): void {
-  void playFromHome(() => {
-    navigate(address);
-    // The play screen fits a new game to the phone, which it never does for an address alone.
-    history.replaceState({ ...history.state, isFromHome: true }, '');
-  });
-}
-
 /** An icon and a number, which a screen reader gets in words. */
 function Figure({
   icon,
@@ -71,7 +63,7 @@ export function GameCard(card: GameCardProps): JSX.Element {
         type="button"
         class={`button primary ${verb}`}
         aria-label={t(`home.${verb}Game`, { name })}
-        onClick={() => open(card.address)}
+        onClick={() => playFromHome(() => navigate(card.address))}
       >
         <Icon name="play" />
         {(isSaved || card.size === 'large') && t(`home.${verb}`)}

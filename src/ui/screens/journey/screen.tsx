@@ -1,17 +1,18 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { MOST_STARS } from '../../../engine/stars';
 import { CHAPTERS, GARDENS, gardenToContinue } from '../../../games/journey/chapters';
 import { info } from '../../../games/journey/info';
-import { MOST_STARS } from '../../../games/journey/stars';
 import { t } from '../../../i18n/translate';
 import { loadSave } from '../../../storage/saves';
 import { Icon } from '../../components/Icon';
 import { BackButton, useScreenTitle } from '../../components/Page';
 import { StarCount } from '../../components/Stars';
+import { starsAmong, useLevelBests } from '../../components/use-level-bests';
 import { useStored } from '../../components/use-stored';
 import { Chapter } from './map/Chapter';
 import { GardenDialog } from './map/GardenDialog';
-import { gardenTitle, openGarden, starsAmong, useGardenBests } from './progress';
+import { gardenTitle, openGarden } from './progress';
 import './map/map.css';
 
 /** The built-in garden that is half played, or 0. */
@@ -22,7 +23,7 @@ async function savedGarden(): Promise<number> {
 
 export default function MapScreen(): JSX.Element {
   const heading = useScreenTitle(info.name);
-  const bests = useGardenBests();
+  const bests = useLevelBests(info.id);
   const saved = useStored(['save'], savedGarden);
   const [chosen, setChosen] = useState(0);
   const isRead = bests !== undefined && saved !== undefined;

@@ -2,35 +2,28 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { shortDate } from '../../../i18n/short-date';
 import { t } from '../../../i18n/translate';
-import type { GameSaver } from '../../../play/game-saver';
-import type { Launch } from '../../../play/launch';
+import { type Launch, raceAgainst } from '../../../play/launch';
+import type { PlaySession } from '../../../play/play-session';
+import { renameResult } from '../../../play/scoring';
 import { bestOf, loadReplay } from '../../../storage/scores';
 import { settings } from '../../../storage/settings';
 import { sheetPicture } from '../../components/pictures';
-import { useLoaded } from '../../components/use-loaded';
 import { GHOST, Panel, RESTART, Tool, WATCH } from '../../game-view/Panel';
-import { goUp, navigate } from '../../routes';
+import { shareReplay } from '../../share-replay';
+import { DailyResult } from '../daily/DailyResult';
 import { shareDaily } from '../daily/today';
-import { NewMedals } from './celebration/lazy';
+import { NewMedals } from './celebration/awards';
+import { ExitTool } from './ExitTool';
+import type { Live } from './parts';
 import './result.css';
 
 const MAX_NAME_LENGTH = 24;
 
-interface OverPanelProps {
-  readonly saver: GameSaver;
-  /** The top of this game's table when it began. */
-  readonly best?: number;
-  /** Without it, no race is offered. */
-  begin?(launch: Launch): Promise<boolean>;
-  onAgain(): void;
-  onSlowMotion(): void;
-}
-
-export function NameBox({ saver, rank }: { saver: GameSaver; rank: number }): JSX.Element {
+export function NameBox({ session, rank }: { session: PlaySession; rank: number }): JSX.Element {
   const [name, setName] = useState(settings.value.playerName);
   const rename = (typed: string): void => {
     setName(typed);
-    saver.rename(typed.trim());
+    renameResult(session, typed.trim());
   };
   return (
     <label class="name-box">
@@ -59,33 +52,34 @@ export function NameBox({ saver, rank }: { saver: GameSaver; rank: number }): JS
   );
 }
 
-async function share({ run, marks: { daily, assist } }: GameSaver): Promise<void> {
-  if (daily) await shareDaily(daily, { score: run.world.score, assist });
-  else await (await import('../../share-replay')).shareReplay({ ...run.save(), assist });
+/** Nothing of a try-out leaves the editor. */
+export function ShareTool({ session }: { session: PlaySession }): JSX.Element | null {
+  const { traits, conditions, run } = session;
+  const share = (): Promise<void> =>
+    traits.day
+      ? shareDaily(traits.day, { score: run.world.score, assist: conditions.assist })
+      : shareReplay(session.replay());
+  return traits.slot ? <Tool label={t('play.share')} icon={{ name: 'share' }} onClick={share} /> : null;
 }
 
 /** The same game again, beside the ghost of the top score in its table. */
-async function raceOfBest({ run, table, launch }: GameSaver): Promise<Launch> {
+async function raceOfBest({ run, table, launch }: PlaySession): Promise<Launch> {
   const top = table && (await bestOf(run.game.id, table.key));
   const recording = top && (await loadReplay(top.id));
-  if (!recording) return launch;
-  return { ...launch, ...recording.setup, ghost: { ...recording, assist: top.marks.assist } };
+  return recording ? raceAgainst({ ...recording, assist: top.marks.assist }) : launch;
 }
 
-async function loadDailyResult(): Promise<typeof import('../daily/DailyResult')> {
-  return import('../daily/DailyResult');
-}
-
-export function OverPanel({ saver, begin, onAgain, onSlowMotion, ...props }: OverPanelProps): JSX.Element {
-  const { launch, marks } = saver;
-  const placing = saver.placing.value;
-  const { phase, ending, score } = saver.run.world;
-  const best = placing?.previousBest ?? props.best ?? 0;
+/** `best` is the top of this game's table when it began. */
+export function OverPanel({ live, ...props }: { live: Live; best: number }): JSX.Element {
+  const { session, begin } = live;
+  const { day, ghost } = session.traits;
+  const placing = session.placing.value;
+  const { phase, ending, score } = session.run.world;
+  const best = placing?.previousBest ?? props.best;
   // Until the score is written, the old best decides, so that the heading and the buttons do not jump.
-  const toBeat = Math.max(best, saver.loop.startingScore);
-  const isRecord = placing ? saver.isRecord : saver.table !== null && score > toBeat;
-  const daily = useLoaded(async () => (marks.daily ? loadDailyResult() : null), []);
-  const hasBest = saver.table !== null && !marks.daily && (best > 0 || isRecord);
+  const toBeat = Math.max(best, session.loop.startingScore);
+  const isRecord = placing ? session.isRecord : session.table !== null && score > toBeat;
+  const hasBest = session.table !== null && !day && (best > 0 || isRecord);
 
   return (
     <Panel
@@ -102,35 +96,25 @@ export function OverPanel({ saver, begin, onAgain, onSlowMotion, ...props }: Ove
           {score}
         </strong>
         {best > 0 && <span class="muted">{t(score > best ? 'over.oldBest' : 'over.best', { best })}</span>}
-        {marks.assist && <span class="chip">{t('game.table.halfSpeed')}</span>}
-        {marks.daily && <span class="chip">{shortDate(marks.daily)}</span>}
-        {launch.ghost && (
+        {session.conditions.assist && <span class="chip">{t('game.table.halfSpeed')}</span>}
+        {day && <span class="chip">{shortDate(day)}</span>}
+        {ghost && (
           <span class="muted">
-            {t(launch.ghost.assist ? 'over.slowGhost' : 'over.ghost', { score: launch.ghost.score })}
+            {t(ghost.assist ? 'over.slowGhost' : 'over.ghost', { score: ghost.score })}
           </span>
         )}
       </p>
-      {marks.daily && daily && <daily.DailyResult date={marks.daily} score={score} />}
-      <NewMedals saver={saver} />
-      {placing?.rank && <NameBox saver={saver} rank={placing.rank} />}
+      {day && <DailyResult date={day} score={score} />}
+      <NewMedals session={session} />
+      {placing?.rank && <NameBox session={session} rank={placing.rank} />}
       <div class="tools">
-        <Tool primary label={t('play.again')} icon={RESTART} onClick={onAgain} />
-        {hasBest && begin && (
-          <Tool label={t('over.race')} icon={GHOST} onClick={() => void raceOfBest(saver).then(begin)} />
+        <Tool primary label={t('play.again')} icon={RESTART} onClick={() => begin(session.launch)} />
+        {hasBest && (
+          <Tool label={t('over.race')} icon={GHOST} onClick={() => void raceOfBest(session).then(begin)} />
         )}
-        <Tool label={t('over.slowMotion')} icon={WATCH} onClick={onSlowMotion} />
-        {launch.trial ? (
-          <Tool label={t('over.editor')} icon={{ name: 'pencil' }} onClick={goUp} />
-        ) : (
-          <>
-            <Tool
-              label={t('over.scores')}
-              icon={{ name: 'trophy' }}
-              onClick={() => navigate(`#/scores/${saver.run.game.id}?score=${saver.id}`)}
-            />
-            <Tool label={t('play.share')} icon={{ name: 'share' }} onClick={() => void share(saver)} />
-          </>
-        )}
+        <Tool label={t('over.slowMotion')} icon={WATCH} onClick={live.startSlowMotion} />
+        <ExitTool session={session} />
+        <ShareTool session={session} />
       </div>
     </Panel>
   );

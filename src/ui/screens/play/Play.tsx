@@ -4,20 +4,19 @@ import type { Game } from '../../../engine/game';
 import { t } from '../../../i18n/translate';
 import { dayOf } from '../../../play/daily';
 import type { Launch } from '../../../play/launch';
+import { traitsOf } from '../../../play/launch-kinds';
 import { SaveSlot } from '../../../play/save-slot';
 import { ask } from '../../components/ask';
 import { Page } from '../../components/Page';
-import { useLoaded } from '../../components/use-loaded';
 import { useToday } from '../../components/use-today';
 import { fail } from '../../ErrorScreen';
 import { keepLaunch, type LaunchRequest } from '../../launch-history';
 import { navigate } from '../../routes';
-import { LiveGame } from './LiveGame';
+import { LiveScreen } from './LiveScreen';
+import type { Begin } from './parts';
 
 interface PlayProps extends LaunchRequest {
   readonly game: Game;
-  /** The address that returns to this game once it is under way. */
-  readonly address: string;
 }
 
 function mayReplace(score: number): Promise<boolean> {
@@ -29,9 +28,10 @@ function mayReplace(score: number): Promise<boolean> {
   }));
 }
 
-export function Play({ game, launch, isNew, address }: PlayProps): JSX.Element | null {
+export function Play({ game, launch, isNew }: PlayProps): JSX.Element | null {
   const slot = useMemo(() => new SaveSlot(game, launch, mayReplace), []);
-  const saver = slot.saver.value;
+  const session = slot.session.value;
+  const { address } = traitsOf(game, launch);
 
   useLayoutEffect(() => {
     slot.open(isNew).catch(fail);
@@ -40,15 +40,17 @@ export function Play({ game, launch, isNew, address }: PlayProps): JSX.Element |
 
   // A link stays in the address bar only while it still describes what is on screen.
   useLayoutEffect(() => {
-    if (!saver) return;
-    const keep = (at: string): void => keepLaunch(at, { launch: saver.launch, isNew: false });
-    keep(saver.launch === launch ? location.hash : address);
-    return saver.loop.subscribe(({ type }) => type === 'step' && saver.run.world.step === 1 && keep(address));
-  }, [saver]);
+    if (!session) return;
+    const keep = (at: string): void => keepLaunch(at, { launch: session.launch, isNew: false });
+    keep(session.launch === launch ? location.hash : address);
+    return session.loop.subscribe(
+      ({ type }) => type === 'step' && session.run.world.step === 1 && keep(address),
+    );
+  }, [session]);
 
-  const isOld = ({ daily }: Launch, date: string): boolean => daily !== undefined && daily !== date;
+  const isOld = (other: Launch, date: string): boolean => (traitsOf(game, other).day ?? date) !== date;
   const openToday = (): void => navigate('#/today', { replace: true });
-  const begin = async (next: Launch, how?: { asks: boolean }): Promise<boolean> => {
+  const begin: Begin = async (next, how) => {
     if (!isOld(next, dayOf(new Date()).date)) return slot.begin(next, how);
     openToday();
     return false;
@@ -56,14 +58,12 @@ export function Play({ game, launch, isNew, address }: PlayProps): JSX.Element |
   // A daily game that has not been begun by its midnight gives way to the next.
   const { date } = useToday();
   useLayoutEffect(() => {
-    if (saver?.loop.mode.value === 'title' && !saver.isUnderWay && isOld(saver.launch, date)) openToday();
-  }, [saver, date]);
+    if (session?.loop.mode.value === 'title' && !session.isUnderWay && isOld(session.launch, date))
+      openToday();
+  }, [session, date]);
 
-  const match = useLoaded(async () => game.lobby && import('./match/LiveMatch'), []);
-  const garden = useLoaded(async () => game.givesStars && import('./LiveGarden'), []);
-  const Live = game.lobby ? match?.LiveMatch : game.givesStars ? garden?.LiveGarden : LiveGame;
-
-  if (!slot.isLost.value) return saver && Live ? <Live saver={saver} begin={begin} /> : null;
+  if (!slot.isLost.value)
+    return session && <LiveScreen key={session.run.game.id} session={session} begin={begin} />;
   return (
     <Page title={game.name}>
       <section class="card stack">

@@ -4,18 +4,19 @@ import { optionLabel } from '../../../i18n/game-words';
 import { t } from '../../../i18n/translate';
 import { keyName } from '../../../input/key-names';
 import { hasTouch } from '../../../platform/device';
-import type { GameSaver } from '../../../play/game-saver';
+import type { PlaySession } from '../../../play/play-session';
 import { updateGameSetting } from '../../../storage/settings';
 import { MuteTool, Panel, RESTART, Tool, WATCH } from '../../game-view/Panel';
 import { openWith } from '../../launch-history';
 import { controlHint, hasKeys } from './control-hint';
 import { controlSettings, controlsOf, hasRelativeArrows } from './control-target';
-import { type DialogName, DialogTools } from './dialogs';
+import type { DialogName } from './dialog-props';
+import { DialogTools } from './dialogs';
 import { RuleStrip } from './rules/RuleStrip';
 import { SetupTags } from './SetupTags';
 
 interface TitlePanelProps {
-  readonly saver: GameSaver;
+  readonly session: PlaySession;
   onStart(): void;
   onNewGame(): void;
   onOpen(dialog: DialogName): void;
@@ -26,17 +27,23 @@ function describeKey(game: Game, action: KeyAction): string {
   return optionLabel(game, action.toggle);
 }
 
+export function WatchTool({ session: { run, launch } }: { session: PlaySession }): JSX.Element {
+  const watch = (): void =>
+    openWith(`#/watch/${run.game.id}`, { ...run.setup, kind: 'usual', seed: launch.seed });
+  return <Tool label={t('ready.watch')} icon={WATCH} onClick={watch} />;
+}
+
 /** The ready screen: the goal, the controls, and the ways to change the game. */
-export function TitlePanel({ saver, onStart, onNewGame, onOpen }: TitlePanelProps): JSX.Element {
-  const { run, launch, isUnderWay } = saver;
-  const { game, setup } = run;
+export function TitlePanel({ session, onStart, onNewGame, onOpen }: TitlePanelProps): JSX.Element {
+  const { run, traits, isUnderWay } = session;
+  const { game } = run;
   const relative = hasRelativeArrows(run);
   const titleKeys = hasTouch() ? [] : Object.entries(game.keys?.title ?? {});
 
   return (
-    <Panel title={game.name} midGame={isUnderWay} badge={<SetupTags saver={saver} />}>
-      <RuleStrip loop={saver.loop} />
-      <p class="muted hint">{controlHint(saver.loop, controlSettings(saver.loop))}</p>
+    <Panel title={game.name} midGame={isUnderWay} badge={<SetupTags session={session} />}>
+      <RuleStrip loop={session.loop} />
+      <p class="muted hint">{controlHint(session.loop, controlSettings(session.loop))}</p>
       {controlsOf(run).relativeArrows && hasKeys() && (
         <div class="arrow-choice">
           <p class="muted hint">{t(relative ? 'ready.relativeArrows' : 'ready.screenArrows')}</p>
@@ -69,14 +76,8 @@ export function TitlePanel({ saver, onStart, onNewGame, onOpen }: TitlePanelProp
           onClick={onStart}
         />
         {isUnderWay && <Tool label={t('play.newGame')} icon={RESTART} onClick={onNewGame} />}
-        <DialogTools saver={saver} onOpen={onOpen} />
-        {!launch.daily && !isUnderWay && (
-          <Tool
-            label={t('ready.watch')}
-            icon={WATCH}
-            onClick={() => openWith(`#/watch/${game.id}`, { ...setup, seed: launch.seed })}
-          />
-        )}
+        <DialogTools session={session} onOpen={onOpen} />
+        {!traits.day && !isUnderWay && <WatchTool session={session} />}
         <MuteTool />
       </div>
     </Panel>

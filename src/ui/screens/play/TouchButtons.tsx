@@ -72,7 +72,7 @@ export function TouchButtons({
   const buttons = (actions: readonly SteeringAction[]): JSX.Element[] =>
     actions.map((action) => <ThumbButton key={action} action={action} seat={seat} onPress={onPress} />);
   const extras = buttons([
-    ...(loop.movesByPress ? (['forward'] as const) : []),
+    ...(loop.isTurnBased ? (['forward'] as const) : []),
     ...(jump ? (['jump'] as const) : []),
   ]);
 

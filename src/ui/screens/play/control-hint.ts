@@ -24,7 +24,7 @@ function keyHint(loop: LiveLoop, changed: Settings['keys']): string {
       ? t('hint.ownKeys', { keys: arrows.map(key).join(' ') })
       : t('hint.arrows', { letters: ['KeyW', 'KeyA', 'KeyS', 'KeyD'].map(keyName).join('') }),
     diagonals && t('hint.chord'),
-    loop.movesByPress && t('hint.stepByPress', { key: key('forward') }),
+    loop.isTurnBased && t('hint.stepByPress', { key: key('forward') }),
     jump && t('hint.jump', { key: key('jump') }),
     t('hint.pause', { key: key('pause') }),
   ]);

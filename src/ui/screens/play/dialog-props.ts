@@ -1,14 +1,15 @@
 import type { Options } from '../../../engine/options';
-import type { GameSaver } from '../../../play/game-saver';
 import type { Launch } from '../../../play/launch';
+import type { PlaySession } from '../../../play/play-session';
 
 export type DialogName = 'options' | 'modes' | 'pick-level' | 'levels';
+export type Choose = (launch: Launch & { options: Options }) => Promise<boolean>;
 
 export interface PlayDialogProps {
-  readonly saver: GameSaver;
+  readonly session: PlaySession;
   /** The field is drawn a quarter turn clockwise. */
   readonly turned: boolean;
-  choose(launch: Launch & { options: Options }): Promise<boolean>;
-  onOpen?(name: DialogName): void;
+  readonly choose: Choose;
+  onOpen(name: DialogName): void;
   onClose(): void;
 }

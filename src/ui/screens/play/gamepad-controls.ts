@@ -37,7 +37,7 @@ export function controlByGamepad(current: () => ControlTarget): () => void {
       else if (button === 'right-shoulder') steer(target, 'turn-right');
       else if (button === 'confirm' && loop.isHurrying) loop.skipRound();
       else if (button === 'confirm')
-        steer(target, controlsOf(loop.run).jump && !loop.movesByPress ? 'jump' : 'forward');
+        steer(target, controlsOf(loop.run).jump && !loop.isTurnBased ? 'jump' : 'forward');
       else if (target.mode() === 'playing')
         button === 'extra' ? steer(target, 'jump') : target.special('pause');
       else if (button === 'extra') document.querySelector<HTMLElement>('.panel button')?.focus();

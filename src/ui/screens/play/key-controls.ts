@@ -22,7 +22,7 @@ function pressKey(target: ControlTarget, chords: Chords, code: string, time: num
   else if (action === 'pause') target.special('pause');
   else if (action === 'forward') {
     const jumps =
-      code === 'Space' && loop.phase === 'playing' && controlsOf(loop.run).jump && !loop.movesByPress;
+      code === 'Space' && loop.phase === 'playing' && controlsOf(loop.run).jump && !loop.isTurnBased;
     if (jumps) steer(target, 'jump');
     else fire(target);
   } else if (hasRelativeArrows(loop.run)) steer(target, asRelative(action));

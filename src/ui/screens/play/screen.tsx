@@ -13,8 +13,10 @@ const UPRIGHT_PHONE = '(max-width: 600px) and (max-aspect-ratio: 3/4)';
 export default function PlayScreen({ route }: ScreenProps): JSX.Element | null {
   const opened = useLoaded(async () => {
     const game = await loadGame(route.path.join('/'));
-    const offered = history.state?.isFromHome && matchMedia(UPRIGHT_PHONE).matches ? game.uprightOptions : {};
+    // A new game is fitted to the phone, but never for an address alone.
+    const offered =
+      history.state?.openedFrom === '#/home' && matchMedia(UPRIGHT_PHONE).matches ? game.uprightOptions : {};
     return { game, ...(launchOf(route) ?? { launch: usualLaunch(game, offered), isNew: false }) };
   }, []);
-  return opened ? <Play {...opened} address={`#/play/${opened.game.id}`} /> : null;
+  return opened ? <Play {...opened} /> : null;
 }

@@ -32,7 +32,7 @@ export function useControls(
         swipe(direction, again) {
           const { loop } = latest.current;
           // Where every step counts against a par, one stroke is one step however long it is.
-          if (!again || (loop.movesByPress && !loop.scene.rating)) steer(latest.current, direction);
+          if (!again || (loop.isTurnBased && !loop.run.canUndo)) steer(latest.current, direction);
         },
         tap: () => fire(latest.current),
       }),

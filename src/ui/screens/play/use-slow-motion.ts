@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { GameSaver } from '../../../play/game-saver';
-import type { PlaybackLoop } from '../../../play/playback-loop';
+import type { PlaySession } from '../../../play/play-session';
+import { type PlaybackLoop, playbackLoopOf } from '../../../play/playback-loop';
 
 const LAST_MS = 2500;
 const SLOW_SPEED = 0.35;
@@ -8,7 +8,11 @@ const SLOW_SPEED = 0.35;
 const AFTER_MS = 1200;
 
 /** The finished game's last seconds again, slowly. */
-export function useSlowMotion(saver: GameSaver): { loop: PlaybackLoop | null; start(): void; stop(): void } {
+export function useSlowMotion(session: PlaySession): {
+  loop: PlaybackLoop | null;
+  start(): void;
+  stop(): void;
+} {
   const [loop, setLoop] = useState<PlaybackLoop | null>(null);
   const stop = (): void => setLoop(null);
 
@@ -23,17 +27,16 @@ export function useSlowMotion(saver: GameSaver): { loop: PlaybackLoop | null; st
     };
   }, [loop]);
 
-  const start = async (): Promise<void> => {
-    const { playbackLoopOf } = await import('../../../play/playback-loop');
-    const { run } = saver;
+  const start = (): void => {
+    const { run } = session;
     const recording = run.save();
     const loop = playbackLoopOf(
       run.game,
       recording,
-      recording.steps - Math.ceil(LAST_MS / saver.loop.stepMs),
+      recording.steps - Math.ceil(LAST_MS / session.loop.stepMs),
     );
     loop.speed = SLOW_SPEED;
-    loop.mayTurn = saver.loop.mayTurn;
+    loop.mayTurn = session.loop.mayTurn;
     setLoop(loop);
   };
   return { loop, start, stop };

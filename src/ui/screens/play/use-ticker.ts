@@ -3,7 +3,7 @@ import { type Message, message } from '../../../engine/message';
 import { gameMessage, gameText } from '../../../i18n/game-words';
 import { t } from '../../../i18n/translate';
 import { together } from '../../../platform/listen';
-import type { GameSaver } from '../../../play/game-saver';
+import type { PlaySession } from '../../../play/play-session';
 import { audio } from '../../game-view/use-loop';
 
 const SAID_MS = 3500;
@@ -12,7 +12,7 @@ const HURRIED_MS = 1800;
 /** Lets the buzzer finish first. */
 const FANFARE_DELAY_MS = 450;
 
-function roundMessage({ loop, run }: GameSaver): string {
+function roundMessage({ loop, run }: PlaySession): string {
   const { game, world } = run;
   const ending = world.ending ? t(world.ending) : '';
   const { roundEnd } = loop;
@@ -25,10 +25,10 @@ function roundMessage({ loop, run }: GameSaver): string {
 }
 
 /** The words beside the score, and the sounds that belong to the game rather than to a step. */
-export function useTicker(saver: GameSaver): string {
-  const { loop, run } = saver;
+export function useTicker(session: PlaySession): string {
+  const { loop, run } = session;
   const [waiting, setWaiting] = useState<readonly Message[]>([]);
-  const round = useMemo(() => loop.derive(() => roundMessage(saver)), [saver]).value;
+  const round = useMemo(() => loop.derive(() => roundMessage(session)), [session]).value;
 
   useLayoutEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
@@ -46,16 +46,17 @@ export function useTicker(saver: GameSaver): string {
         for (const event of update.events) if (event.type === 'say') say(event.message);
         if (loop.phase === 'won') audio.play('won', run.game.sounds);
       }),
-      saver.newMedals.subscribe(
+      session.newMedals.subscribe(
         (ids) =>
           ids.length > 0 &&
           say(message('ticker.medal', { name: gameMessage(run.game, `medal.${ids.at(-1)}.name`) })),
       ),
-      saver.placing.subscribe(() => {
-        if (saver.isRecord) timer = setTimeout(() => audio.play('record', run.game.sounds), FANFARE_DELAY_MS);
+      session.placing.subscribe(() => {
+        if (session.isRecord)
+          timer = setTimeout(() => audio.play('record', run.game.sounds), FANFARE_DELAY_MS);
       }),
     );
-  }, [saver]);
+  }, [session]);
 
   // Each message has its time on screen in turn, once the end of a round has had its own.
   const said = loop.roundEnd ? undefined : waiting[0];

@@ -5,6 +5,7 @@ import { Playback } from '../../../engine/playback';
 import type { Recording } from '../../../engine/recording';
 import { t } from '../../../i18n/translate';
 import { catchUp } from '../../../play/catch-up';
+import { raceAgainst } from '../../../play/launch';
 import { commandsOf, playbackLoopOf } from '../../../play/playback-loop';
 import { describeSetup } from '../../../play/score-table';
 import { GHOST, Panel, Tool } from '../../game-view/Panel';
@@ -35,9 +36,9 @@ export function Replay({ game, recording }: { game: Game; recording: Recording }
     >
       <Panel
         title={
-          game.lobby
+          game.multiplayer
             ? t('replay.title')
-            : t(game.givesStars ? 'replay.steps' : 'replay.score', {
+            : t(game.stars ? 'replay.steps' : 'replay.score', {
                 score: recording.score,
                 steps: recording.steps,
               })
@@ -65,12 +66,12 @@ export function Replay({ game, recording }: { game: Game; recording: Recording }
         />
         <SpeedChoice loop={loop} />
         <div class="tools">
-          {!game.lobby && (
+          {!game.multiplayer && (
             <Tool
               primary
               label={t('replay.race')}
               icon={GHOST}
-              onClick={() => openWith(`#/play/${game.id}`, { ...recording.setup, ghost: recording })}
+              onClick={() => openWith(`#/play/${game.id}`, raceAgainst(recording))}
             />
           )}
           <Tool label={t('play.share')} icon={{ name: 'share' }} onClick={() => shareReplay(recording)} />

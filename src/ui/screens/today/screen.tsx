@@ -20,9 +20,7 @@ export default function TodayScreen({ route }: ScreenProps): JSX.Element | null 
     const saved = asked === 'saved' ? (await listSaves()).find(({ slot }) => slot === 'daily') : undefined;
     const isPast = asked !== 'saved' && checkDay(asked, today) !== today;
     const { game, launch } = await loadDaily(isPast ? asked : (saved?.daily ?? today));
-    if (!isPast) return { game, launch, isNew: true, address: '#/today/saved' };
-    const unranked = { ...launch, daily: undefined, slot: `day-${asked}` };
-    return { game, launch: unranked, isNew: false, address: `#/today/${asked}` };
+    return { game, launch: isPast ? { ...launch, kind: 'past-day' as const } : launch, isNew: !isPast };
   }, []);
   return opened ? <Play {...opened} /> : null;
 }

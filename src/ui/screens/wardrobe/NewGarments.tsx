@@ -1,10 +1,28 @@
 import type { JSX } from 'preact';
-import { useLoaded } from '../../components/use-loaded';
-import type { Gain } from './garments';
+import { t } from '../../../i18n/translate';
+import { settings, updateSettings } from '../../../storage/settings';
+import { GarmentPicture, garmentName } from './GarmentPicture';
+import { type Gain, unlockedBy } from './garments';
 
-/** What a gain has just unlocked in the wardrobe, if anything. Its code loads only when there is a gain. */
-export function NewGarments(gain: Gain): JSX.Element | null {
-  const isGain = Boolean(gain.medals?.length || gain.stars || gain.streak);
-  const list = useLoaded(async () => (isGain ? import('./UnlockedList') : null), [isGain]);
-  return list ? <list.UnlockedList {...gain} /> : null;
+/** A button for each new garment, which puts it on without leaving the game. */
+export function NewGarments(gain: Gain): JSX.Element {
+  const { outfit } = settings.value;
+  return (
+    <>
+      {unlockedBy(gain).map(({ kind, id }) => (
+        <button
+          key={`${kind} ${id}`}
+          type="button"
+          class="button new-garment"
+          aria-pressed={outfit[kind] === id}
+          onClick={() =>
+            updateSettings({ outfit: { ...outfit, [kind]: outfit[kind] === id ? undefined : id } })
+          }
+        >
+          <GarmentPicture kind={kind} id={id} />
+          {t('wardrobe.unlocked', { name: garmentName({ kind, id }) })}
+        </button>
+      ))}
+    </>
+  );
 }

@@ -1,17 +1,19 @@
 import type { JSX } from 'preact';
+import type { StarsOf } from '../../../../engine/stars';
+import { MOST_STARS } from '../../../../engine/stars';
 import {
   CHAPTER_GARDENS,
+  chapterName,
   gardensIn,
   isChapterOpen,
-  type StarsOf,
   starsIn,
+  whatOpens,
 } from '../../../../games/journey/chapters';
 import { builtInGardens } from '../../../../games/journey/gardens';
-import { MOST_STARS } from '../../../../games/journey/stars';
 import { t } from '../../../../i18n/translate';
 import { Icon } from '../../../components/Icon';
 import { StarCount, Stars } from '../../../components/Stars';
-import { chapterName, gardenTitle, whatOpens } from '../progress';
+import { gardenTitle } from '../progress';
 import { CHAPTER_HEIGHT, GARDEN_SPOTS, mapPicture, PATH, sceneryOf } from './scenery';
 
 const LOCK = 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 017 0v3M12 15v1.5';
@@ -56,13 +58,13 @@ export function Chapter({ chapter, starsOf, current, onChoose }: ChapterProps): 
         ))}
       </div>
       <div class="map-sign">
-        <h2>{t('journey.title', { number: chapter, name: chapterName(chapter) })}</h2>
+        <h2>{t('journey.title', { number: chapter, name: t(chapterName(chapter)) })}</h2>
         {isOpen ? (
           <StarCount count={starsIn(chapter, starsOf)} most={CHAPTER_GARDENS * MOST_STARS} />
         ) : (
           <p>
             <Icon path={LOCK} />
-            {whatOpens(chapter)}
+            {t(whatOpens(chapter))}
           </p>
         )}
       </div>

@@ -5,28 +5,31 @@ import { t } from '../../../../i18n/translate';
 import { keyName } from '../../../../input/key-names';
 import { keySetsOf } from '../../../../input/key-sets';
 import { hasKeyboard, hasTouch } from '../../../../platform/device';
-import type { GameSaver } from '../../../../play/game-saver';
-import { join, SLOTS } from '../../../../play/line-up';
+import { join, PROFILES } from '../../../../play/line-up';
+import type { PlaySession } from '../../../../play/play-session';
 import { settings } from '../../../../storage/settings';
 import { ChoiceField } from '../../../components/form-controls';
 import { Icon } from '../../../components/Icon';
 import { namesOf } from '../../../game-view/match/contestants';
 import { Face, seatStyle } from '../../../game-view/match/Face';
-import { MuteTool, Panel, Tool, WATCH } from '../../../game-view/Panel';
-import { openWith } from '../../../launch-history';
+import { MuteTool, Panel, Tool } from '../../../game-view/Panel';
 import { controlHint } from '../control-hint';
-import { type DialogName, DialogTools } from '../dialogs';
+import type { DialogName } from '../dialog-props';
+import { DialogTools } from '../dialogs';
 import { RuleStrip } from '../rules/RuleStrip';
+import { WatchTool } from '../TitlePanel';
 import type { MatchState } from './match-state';
 import { PLUS } from './Stations';
 
 const MAP = { path: 'M3.5 6.5l5.5-2 6 2 5.5-2v13l-5.5 2-6-2-5.5 2zM9 4.5v13M15 6.5v13' };
 
 interface LobbyProps {
-  readonly saver: GameSaver;
+  readonly session: PlaySession;
   readonly match: MatchState;
   onStart(): void;
-  onOpen(dialog: DialogName | 'map' | number): void;
+  onOpen(dialog: DialogName): void;
+  /** Opens the choice of map, or a person's profile. */
+  onEdit(what: 'map' | number): void;
 }
 
 function Keys({ set }: { set: number }): JSX.Element {
@@ -41,31 +44,31 @@ function Keys({ set }: { set: number }): JSX.Element {
 }
 
 /** A card for each person, and with a keyboard one for each free set of keys. */
-function People({ match, onOpen }: Pick<LobbyProps, 'match' | 'onOpen'>): JSX.Element {
+function People({ match, onEdit }: Pick<LobbyProps, 'match' | 'onEdit'>): JSX.Element {
   const lineUp = match.lineUp.value;
   const isGiven = match.isGiven.value;
   const isEmpty = !isGiven && !hasTouch() && lineUp.length === 1 && !lineUp[0].isTaken;
   const seated = isEmpty ? [] : lineUp;
-  const freeSets = SLOTS.filter((set) => seated.every(({ keys }) => keys !== set));
-  const invited = hasKeyboard() && !isGiven ? freeSets.slice(0, SLOTS.length - seated.length) : [];
+  const freeSets = PROFILES.filter((set) => seated.every(({ keys }) => keys !== set));
+  const invited = hasKeyboard() && !isGiven ? freeSets.slice(0, PROFILES.length - seated.length) : [];
   const invite = (index: number): void => {
     match.seat(join(lineUp, { kind: 'keys', index }, 'lobby'));
-    onOpen(match.lineUp.value.find(({ keys }) => keys === index)?.slot ?? 0);
+    onEdit(match.lineUp.value.find(({ keys }) => keys === index)?.profile ?? 0);
   };
 
-  const cards = seated.map(({ slot, keys, pad, corner, isTaken }, seat) => {
+  const cards = seated.map(({ profile, keys, pad, corner, isTaken }, seat) => {
     const { name, look, wearer } = match.contestants.value[seat];
     const device = pad !== null ? 'pad' : corner !== null && hasTouch() ? 'touch' : 'none';
     const showsKeys = keys !== null && (hasKeyboard() || (isTaken && corner === null));
     return (
       <button
-        key={slot}
+        key={profile}
         type="button"
         class="button person"
-        style={{ ...seatStyle(look), order: slot }}
-        onClick={() => onOpen(slot)}
+        style={{ ...seatStyle(look), order: profile }}
+        onClick={() => onEdit(profile)}
       >
-        <Face look={look} wearer={wearer} answer={match.answers.value[slot]} />
+        <Face look={look} wearer={wearer} answer={match.answers.value[profile]} />
         <span class="one-name">{name}</span>
         {showsKeys ? (
           <Keys set={keys} />
@@ -94,11 +97,11 @@ function People({ match, onOpen }: Pick<LobbyProps, 'match' | 'onOpen'>): JSX.El
           <Keys set={set} />
         </button>
       ))}
-      {isGiven && lineUp.length < SLOTS.length && (
+      {isGiven && lineUp.length < PROFILES.length && (
         <button
           type="button"
           class="button person free"
-          style={{ order: SLOTS.length }}
+          style={{ order: PROFILES.length }}
           onClick={() => match.toLobby()}
         >
           <Icon {...PLUS} />
@@ -109,16 +112,16 @@ function People({ match, onOpen }: Pick<LobbyProps, 'match' | 'onOpen'>): JSX.El
   );
 }
 
-function choicesOf({ run }: GameSaver, name: string): ChoiceOption['choices'] {
+function choicesOf({ run }: PlaySession, name: string): ChoiceOption['choices'] {
   return (run.game.options.find((spec) => spec.name === name) as ChoiceOption).choices;
 }
 
-function Rivals({ saver, match }: Pick<LobbyProps, 'saver' | 'match'>): JSX.Element {
-  const { game, setup, people, seats } = saver.run;
-  const { rivals, skill } = match.lobby.seatOptions;
-  const [min, max] = match.lobby.rivalRange(setup.options);
+function Rivals({ session, match }: Pick<LobbyProps, 'session' | 'match'>): JSX.Element {
+  const { game, setup, people, seats } = session.run;
+  const { rivals, skill } = match.multiplayer.seatOptions;
+  const [min, max] = match.multiplayer.rivalRange(setup.options);
   const count = seats - people;
-  const skills = choicesOf(saver, skill);
+  const skills = choicesOf(session, skill);
   const nextSkill = skills[(skills.indexOf(setup.options[skill] as string) + 1) % skills.length];
   const skillName = choiceLabel(game, setup.options[skill]);
   return (
@@ -164,15 +167,15 @@ function Rivals({ saver, match }: Pick<LobbyProps, 'saver' | 'match'>): JSX.Elem
 }
 
 /** The ready screen of a game for several. */
-export function Lobby({ saver, match, onStart, onOpen }: LobbyProps): JSX.Element {
-  const { game, setup, people } = saver.run;
-  const { mode } = match.lobby.seatOptions;
-  const givenHint = people === 1 ? controlHint(saver.loop, settings.value) : t('match.hint.given');
+export function Lobby({ session, match, onStart, onOpen, onEdit }: LobbyProps): JSX.Element {
+  const { game, setup, people } = session.run;
+  const { mode } = match.multiplayer.seatOptions;
+  const givenHint = people === 1 ? controlHint(session.loop, settings.value) : t('match.hint.given');
   const modes = (
     <ChoiceField
       bare
       label={optionLabel(game, mode)}
-      choices={choicesOf(saver, mode).map((value) => ({ value, label: choiceLabel(game, value) }))}
+      choices={choicesOf(session, mode).map((value) => ({ value, label: choiceLabel(game, value) }))}
       value={setup.options[mode] as string}
       onChange={(value) => {
         match.change({ [mode]: value });
@@ -184,25 +187,21 @@ export function Lobby({ saver, match, onStart, onOpen }: LobbyProps): JSX.Elemen
   );
   return (
     <Panel title={game.name} class="lobby" badge={modes}>
-      <RuleStrip loop={saver.loop} />
-      <People match={match} onOpen={onOpen} />
-      <Rivals saver={saver} match={match} />
+      <RuleStrip loop={session.loop} />
+      <People match={match} onEdit={onEdit} />
+      <Rivals session={session} match={match} />
       {(hasKeyboard() || match.isGiven.value) && (
         <p class="muted hint">{match.isGiven.value ? givenHint : t('match.hint.keys')}</p>
       )}
       <div class="tools">
         <Tool primary label={t('play.start')} icon={{ name: 'play' }} onClick={onStart} />
         <Tool
-          label={optionLabel(game, match.lobby.seatOptions.map)}
+          label={optionLabel(game, match.multiplayer.seatOptions.map)}
           icon={MAP}
-          onClick={() => onOpen('map')}
+          onClick={() => onEdit('map')}
         />
-        <DialogTools saver={saver} onOpen={onOpen} />
-        <Tool
-          label={t('ready.watch')}
-          icon={WATCH}
-          onClick={() => openWith(`#/watch/${game.id}`, { ...setup, seed: saver.launch.seed })}
-        />
+        <DialogTools session={session} onOpen={onOpen} />
+        <WatchTool session={session} />
         <MuteTool />
       </div>
     </Panel>

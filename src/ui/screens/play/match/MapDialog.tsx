@@ -6,8 +6,8 @@ import type { ChoiceOption, Options } from '../../../../engine/options';
 import { ownLevel } from '../../../../engine/setup';
 import { builtInLevels, optionLabel } from '../../../../i18n/game-words';
 import { language, t } from '../../../../i18n/translate';
-import type { GameSaver } from '../../../../play/game-saver';
-import type { Launch } from '../../../../play/launch';
+import { kindWith } from '../../../../play/launch';
+import type { PlaySession } from '../../../../play/play-session';
 import { LEVEL, listLevels } from '../../../../storage/library';
 import { Dialog } from '../../../components/Dialog';
 import { messageOf } from '../../../components/refusals';
@@ -17,16 +17,16 @@ import type { MatchState } from './match-state';
 
 /** The game's own maps, which are in the order of its option's choices, and the levels in the player's library. */
 export function MapDialog({
-  saver,
+  session,
   match,
   onClose,
 }: {
-  saver: GameSaver;
+  session: PlaySession;
   match: MatchState;
   onClose(): void;
 }): JSX.Element {
-  const { game, setup } = saver.run;
-  const { map } = match.lobby.seatOptions;
+  const { game, setup } = session.run;
+  const { map } = match.multiplayer.seatOptions;
   const spec = game.options.find(({ name }) => name === map) as ChoiceOption;
   const own = useStored([LEVEL.name], listLevels) ?? [];
   const [refusal, setRefusal] = useState<{ key: string; message: Message } | null>(null);
@@ -42,12 +42,13 @@ export function MapDialog({
     level: Level,
     isChosen: boolean,
     options: Options,
-    layouts: Launch['layouts'],
+    layouts: Level[],
   ): JSX.Element => {
     const choose = (): Promise<void> =>
       match
         .choose({
-          ...saver.launch,
+          ...session.launch,
+          kind: session.launch.kind === 'try-out' ? 'try-out' : kindWith(layouts),
           level: 1,
           pack: undefined,
           layouts,
@@ -73,13 +74,7 @@ export function MapDialog({
       <ul class="maps">
         {maps.map((level, index) => {
           const value = spec.choices[index];
-          return card(
-            `${value}`,
-            level,
-            !inPlay && setup.options[map] === value,
-            { [map]: value },
-            undefined,
-          );
+          return card(`${value}`, level, !inPlay && setup.options[map] === value, { [map]: value }, []);
         })}
       </ul>
       <h3>{t('match.ownMaps')}</h3>

@@ -64,15 +64,15 @@ function OwnKeys({ index }: { index: number }): JSX.Element {
 /** One person's name, snake and keys. */
 export function PersonDialog({
   match,
-  slot,
+  profile,
   onClose,
 }: {
   match: MatchState;
-  slot: number;
+  profile: number;
   onClose(): void;
 }): JSX.Element | null {
   const lineUp = match.lineUp.value;
-  const seat = lineUp.findIndex((person) => person.slot === slot);
+  const seat = lineUp.findIndex((person) => person.profile === profile);
   if (seat < 0) return null;
   const contestants = match.contestants.value;
   const { profiles } = settings.value;
@@ -83,8 +83,8 @@ export function PersonDialog({
   const wear = (look: number): void => {
     // Whoever had that snake gets this one's.
     const other = lineUp.find((_, each) => contestants[each].look === look);
-    const swapped = other && edit(other.slot, { look: contestants[seat].look });
-    updateSettings({ profiles: { ...profiles, ...swapped, ...edit(slot, { look }) } });
+    const swapped = other && edit(other.profile, { look: contestants[seat].look });
+    updateSettings({ profiles: { ...profiles, ...swapped, ...edit(profile, { look }) } });
   };
   const footer = (
     <>
@@ -104,14 +104,14 @@ export function PersonDialog({
     </>
   );
   return (
-    <Dialog title={t('match.player', { number: slot + 1 })} footer={footer} onClose={onClose}>
+    <Dialog title={t('match.player', { number: profile + 1 })} footer={footer} onClose={onClose}>
       <TextField
         label={t('match.name')}
-        value={profiles[slot]?.name ?? ''}
+        value={profiles[profile]?.name ?? ''}
         maxLength={MAX_PROFILE_NAME}
         onChange={(name) =>
           updateSettings({
-            profiles: { ...profiles, ...edit(slot, { name: name.slice(0, MAX_PROFILE_NAME) }) },
+            profiles: { ...profiles, ...edit(profile, { name: name.slice(0, MAX_PROFILE_NAME) }) },
           })
         }
         onEnter={onClose}

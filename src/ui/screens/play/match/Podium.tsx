@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { t } from '../../../../i18n/translate';
-import type { GameSaver } from '../../../../play/game-saver';
+import type { PlaySession } from '../../../../play/play-session';
 import { Icon } from '../../../components/Icon';
 import { resultText } from '../../../game-view/match/contestants';
 import { Face, seatStyle } from '../../../game-view/match/Face';
 import { Panel, RESTART, Tool, WATCH } from '../../../game-view/Panel';
-import { goUp } from '../../../routes';
-import { NewMedals } from '../celebration/lazy';
-import { NameBox } from '../OverPanel';
+import { openReplay } from '../../../share-replay';
+import { NewMedals } from '../celebration/awards';
+import { ExitTool } from '../ExitTool';
+import { NameBox, ShareTool } from '../OverPanel';
 import type { MatchState } from './match-state';
 
 const PEOPLE = {
@@ -16,13 +17,11 @@ const PEOPLE = {
 /** The first stands in the middle, with the second and third beside it. */
 const COLUMNS = [2, 1, 3, 0, 4, 5];
 
-const replays = () => import('../../../share-replay');
-
-export function Podium({ saver, match }: { saver: GameSaver; match: MatchState }): JSX.Element {
-  const { run, launch } = saver;
+export function Podium({ session, match }: { session: PlaySession; match: MatchState }): JSX.Element {
+  const { run } = session;
   const { world, setup } = run;
   const contestants = match.contestants.value;
-  const winners = match.lobby.winners(world, setup.options);
+  const winners = match.multiplayer.winners(world, setup.options);
   const rows = (world.players ?? []).map(({ score }, seat) => ({
     seat,
     score,
@@ -30,8 +29,7 @@ export function Podium({ saver, match }: { saver: GameSaver; match: MatchState }
   }));
   const ahead = (one: (typeof rows)[0], other: (typeof rows)[0]): number =>
     Number(one.hasWon) - Number(other.hasWon) || (one.hasWon ? 0 : one.score - other.score);
-  const rank = saver.placing.value?.rank;
-  const replay = { ...run.save(), assist: saver.marks.assist };
+  const rank = session.placing.value?.rank;
 
   return (
     <Panel title={resultText(run, contestants)} class="result-panel" interrupts>
@@ -62,27 +60,17 @@ export function Podium({ saver, match }: { saver: GameSaver; match: MatchState }
             );
           })}
       </ol>
-      <NewMedals saver={saver} />
-      {rank && <NameBox saver={saver} rank={rank} />}
+      <NewMedals session={session} />
+      {rank && <NameBox session={session} rank={rank} />}
       <div class="tools">
         <Tool primary label={t('match.rematch')} icon={RESTART} onClick={() => match.rematch()} />
         <Tool label={t('match.lobby')} icon={PEOPLE} onClick={() => match.toLobby()} />
-        {launch.trial ? (
-          <Tool label={t('over.editor')} icon={{ name: 'pencil' }} onClick={goUp} />
+        {session.traits.exit ? (
+          <ExitTool session={session} />
         ) : (
-          <>
-            <Tool
-              label={t('replay.title')}
-              icon={WATCH}
-              onClick={async () => (await replays()).openReplay(replay)}
-            />
-            <Tool
-              label={t('play.share')}
-              icon={{ name: 'share' }}
-              onClick={async () => (await replays()).shareReplay(replay)}
-            />
-          </>
+          <Tool label={t('replay.title')} icon={WATCH} onClick={() => openReplay(session.replay())} />
         )}
+        <ShareTool session={session} />
       </div>
     </Panel>
   );

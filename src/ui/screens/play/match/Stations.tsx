@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { t } from '../../../../i18n/translate';
 import type { SteeringAction } from '../../../../input/actions';
-import { isVacant, SLOTS, seatOfDevice } from '../../../../play/line-up';
+import { isVacant, PROFILES, seatOfDevice } from '../../../../play/line-up';
 import { settings } from '../../../../storage/settings';
 import { Icon } from '../../../components/Icon';
 import { Face, seatStyle } from '../../../game-view/match/Face';
@@ -24,7 +24,7 @@ function Owner({ match, view, seat }: Pick<StationsProps, 'match' | 'view'> & { 
   const { score, isOut } = view.standings.value[seat] ?? { score: 0, isOut: false };
   return (
     <div class={isOut ? 'station-owner out' : 'station-owner'} aria-hidden="true">
-      <Face {...contestant} answer={match.answers.value[match.lineUp.value[seat].slot]} />
+      <Face {...contestant} answer={match.answers.value[match.lineUp.value[seat].profile]} />
       <span class="one-name">{contestant.name}</span>
       <b>{score}</b>
     </div>
@@ -39,7 +39,7 @@ export function Stations({ match, view, isJoining, onPress }: StationsProps): JS
   const hasCorners = isTablet || lineUp.some(({ corner }) => (corner ?? 0) > 1);
   // Only stations that stay for the match take room from the field.
   const stays = lineUp.length > 1 && lineUp.some(({ corner }) => corner !== null);
-  const hasRoom = (isJoining && lineUp.length < SLOTS.length) || lineUp.some(isVacant);
+  const hasRoom = (isJoining && lineUp.length < PROFILES.length) || lineUp.some(isVacant);
 
   const station = (corner: number): JSX.Element | null => {
     const seat = seatOfDevice(lineUp, { kind: 'corner', index: corner });
@@ -79,7 +79,7 @@ export function Stations({ match, view, isJoining, onPress }: StationsProps): JS
   };
   return (
     <div class={`stations ${hasCorners ? 'corners' : 'ends'} ${stays ? 'staying' : 'passing'}`}>
-      {SLOTS.slice(0, hasCorners ? 4 : 2).map(station)}
+      {PROFILES.slice(0, hasCorners ? 4 : 2).map(station)}
     </div>
   );
 }

@@ -1,10 +1,11 @@
 import { computed, signal } from '@preact/signals';
-import type { Lobby } from '../../../../engine/game';
+import type { Multiplayer } from '../../../../engine/game';
 import { changedOptions, type Options } from '../../../../engine/options';
 import type { SteeringAction } from '../../../../input/actions';
-import type { GameSaver } from '../../../../play/game-saver';
 import type { Launch } from '../../../../play/launch';
+import { traitsOf } from '../../../../play/launch-kinds';
 import { type LineUp, openLineUp, resize, unplug } from '../../../../play/line-up';
+import type { PlaySession } from '../../../../play/play-session';
 import { settings, updateGameSetting, updateSettings } from '../../../../storage/settings';
 import { tellIfRefused } from '../../../components/refusals';
 import { contestantsOf } from '../../../game-view/match/contestants';
@@ -23,36 +24,38 @@ export class MatchState {
   readonly contestants = computed(() =>
     contestantsOf(
       this.seats.value,
-      this.lineUp.value.map(({ slot }) => slot),
+      this.lineUp.value.map(({ profile }) => profile),
       settings.value.profiles,
     ),
   );
   private startsAtOnce = false;
 
   constructor(
-    private saver: GameSaver,
+    private session: PlaySession,
     private readonly begin: (launch: Launch) => Promise<boolean>,
     isLink: boolean,
   ) {
-    const { people, seats } = saver.run;
+    const { people, seats } = session.run;
     const last = settings.value.lastMatch;
-    this.isGiven.value = isLink && !saver.isUnderWay;
-    const carriesOn = saver.isUnderWay || (!isLink && people > 1);
+    this.isGiven.value = isLink && !session.isUnderWay;
+    const carriesOn = session.isUnderWay || (!isLink && people > 1);
     const isSame = carriesOn && last?.lineUp.length === people;
-    this.lineUp.value = isSame ? unplug(last.lineUp) : openLineUp(people);
+    this.lineUp.value = isSame
+      ? unplug(last.lineUp.map(({ slot, ...person }) => ({ ...person, profile: slot })))
+      : openLineUp(people);
     this.wins.value = isSame ? last.wins : [];
     this.seats.value = seats;
   }
 
-  get lobby(): Lobby {
-    return this.saver.run.game.lobby as Lobby;
+  get multiplayer(): Multiplayer {
+    return this.session.run.game.multiplayer as Multiplayer;
   }
 
   /** Each new match is handed here before it is drawn. */
-  follow(saver: GameSaver): void {
-    this.saver = saver;
-    this.seats.value = saver.run.seats;
-    if (this.startsAtOnce) saver.loop.command(null);
+  follow(session: PlaySession): void {
+    this.session = session;
+    this.seats.value = session.run.seats;
+    if (this.startsAtOnce) session.loop.command(null);
     this.startsAtOnce = false;
   }
 
@@ -63,36 +66,36 @@ export class MatchState {
     this.remember();
     if (isSameSize) return;
     this.isGiven.value = false;
-    const { people, rivals } = this.lobby.seatOptions;
-    this.change({ [people]: lineUp.length, [rivals]: this.saver.run.seats - lineUp.length });
+    const { people, rivals } = this.multiplayer.seatOptions;
+    this.change({ [people]: lineUp.length, [rivals]: this.session.run.seats - lineUp.length });
   }
 
   answer(seat: number, action: SteeringAction | null): void {
-    const { slot } = this.lineUp.value[seat];
+    const { profile } = this.lineUp.value[seat];
     const answers = this.answers.value;
-    this.answers.value = { ...answers, [slot]: { count: (answers[slot]?.count ?? 0) + 1, action } };
-    audio.play('hop', this.saver.run.game.sounds);
+    this.answers.value = { ...answers, [profile]: { count: (answers[profile]?.count ?? 0) + 1, action } };
+    audio.play('hop', this.session.run.game.sounds);
   }
 
   /** Sets up another match, with as near that many rivals as there may be. */
-  change(changed: Options, rest: Launch = {}): void {
-    const { launch, run } = this.saver;
-    const { rivals } = this.lobby.seatOptions;
+  change(changed: Options): void {
+    const { launch, run } = this.session;
+    const { rivals } = this.multiplayer.seatOptions;
     const options = { ...run.setup.options, ...changed };
-    const [min, max] = this.lobby.rivalRange(options);
+    const [min, max] = this.multiplayer.rivalRange(options);
     options[rivals] = Math.max(min, Math.min(max, Number(options[rivals])));
-    void tellIfRefused(() => this.choose({ ...launch, ...rest, options }));
+    void tellIfRefused(() => this.choose({ ...launch, options }));
   }
 
   /** The options are remembered as for one person, since the next lobby begins with one. */
   async choose(launch: Launch & { options: Options }): Promise<boolean> {
-    const { game } = this.saver.run;
-    const { people, rivals } = this.lobby.seatOptions;
+    const { game } = this.session.run;
+    const { people, rivals } = this.multiplayer.seatOptions;
     const { options } = launch;
     try {
       if (!(await this.begin(launch))) return false;
     } catch (error) {
-      this.lineUp.value = resize(this.lineUp.value, this.saver.run.people);
+      this.lineUp.value = resize(this.lineUp.value, this.session.run.people);
       throw error;
     }
     this.wins.value = [];
@@ -102,7 +105,8 @@ export class MatchState {
       [people]: 1,
       [rivals]: Number(options[people]) + Number(options[rivals]) - 1,
     };
-    if (!launch.trial) updateGameSetting('options', game.id, changedOptions(game.options, alone));
+    if (traitsOf(game, launch).options === 'remembered')
+      updateGameSetting('options', game.id, changedOptions(game.options, alone));
     return true;
   }
 
@@ -110,22 +114,25 @@ export class MatchState {
   async chooseOnForm(launch: Launch & { options: Options }): Promise<boolean> {
     const hasBegun = await this.choose(launch);
     if (hasBegun)
-      this.lineUp.value = resize(this.lineUp.value, Number(launch.options[this.lobby.seatOptions.people]));
+      this.lineUp.value = resize(
+        this.lineUp.value,
+        Number(launch.options[this.multiplayer.seatOptions.people]),
+      );
     return hasBegun;
   }
 
   rematch(): void {
     this.startsAtOnce = true;
-    void this.begin(this.saver.launch);
+    void this.begin(this.session.launch);
   }
 
   async toLobby(): Promise<void> {
-    if (await this.begin(this.saver.launch)) this.isGiven.value = false;
+    if (await this.begin(this.session.launch)) this.isGiven.value = false;
   }
 
   countWin(): void {
-    const { world, setup, seats } = this.saver.run;
-    const winners = this.lobby.winners(world, setup.options);
+    const { world, setup, seats } = this.session.run;
+    const winners = this.multiplayer.winners(world, setup.options);
     const before = this.wins.value;
     this.wins.value = Array.from(
       { length: seats },
@@ -136,7 +143,8 @@ export class MatchState {
 
   /** A saved match is continued by the same people at the same corners and keys. */
   remember(): void {
-    if (this.saver.launch.trial) return;
-    updateSettings({ lastMatch: { lineUp: [...this.lineUp.value], wins: [...this.wins.value] } });
+    if (!this.session.traits.slot) return;
+    const lineUp = this.lineUp.value.map(({ profile, ...person }) => ({ ...person, slot: profile }));
+    updateSettings({ lastMatch: { lineUp, wins: [...this.wins.value] } });
   }
 }

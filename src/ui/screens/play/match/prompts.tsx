@@ -44,7 +44,7 @@ export function Vacancies({ match }: { match: MatchState }): JSX.Element {
         (person, seat, all) =>
           all.length > 1 &&
           isVacant(person) && (
-            <p key={person.slot}>
+            <p key={person.profile}>
               <Face {...contestants[seat]} />
               {t('match.vacant', { name: contestants[seat].name })}
             </p>

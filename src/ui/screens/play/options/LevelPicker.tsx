@@ -10,15 +10,15 @@ import { Dialog } from '../../../components/Dialog';
 import { Icon } from '../../../components/Icon';
 import { useStored } from '../../../components/use-stored';
 import type { PlayDialogProps } from '../dialog-props';
-import { takesLoadedLevels } from '../own-levels';
+import { takesLoadedLevels } from '../loaded-levels';
 import { SetupThumbnail } from './SetupThumbnail';
 import './pickers.css';
 
 const FLAG = 'M6 21V4M6 5h13l-3 4 3 4H6';
 
 /** Every level to begin at, with the player's best in it and how far they have come. */
-export function LevelPicker({ saver, choose, onOpen, onClose }: PlayDialogProps): JSX.Element | null {
-  const { game, setup, world } = saver.run;
+export function LevelPicker({ session, choose, onOpen, onClose }: PlayDialogProps): JSX.Element | null {
+  const { game, setup, world } = session.run;
   const count = lastLevel(game, setup.layouts, setup.pack);
   const list = useRef<HTMLOListElement>(null);
   const progress = useStored([LEVEL_BEST.name], async () => ({
@@ -34,7 +34,7 @@ export function LevelPicker({ saver, choose, onOpen, onClose }: PlayDialogProps)
   const { bests, furthest } = progress;
 
   const pick = async (level: number): Promise<void> => {
-    if (await choose({ ...saver.launch, options: setup.options, level })) onClose();
+    if (await choose({ ...session.launch, options: setup.options, level })) onClose();
   };
   const card = (level: number): JSX.Element => {
     const best = isBuiltInLevel(game, setup, level) ? bests.get(level) : undefined;
@@ -68,11 +68,11 @@ export function LevelPicker({ saver, choose, onOpen, onClose }: PlayDialogProps)
       </li>
     );
   };
-  const canLoad = takesLoadedLevels(saver);
+  const canLoad = takesLoadedLevels(session);
   const footer = (canLoad || furthest > 1) && (
     <>
       {canLoad && (
-        <button type="button" class="button" onClick={() => onOpen?.('levels')}>
+        <button type="button" class="button" onClick={() => onOpen('levels')}>
           {t('picker.ownLevels')}
         </button>
       )}

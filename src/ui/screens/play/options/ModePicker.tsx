@@ -15,8 +15,8 @@ const DIE =
   'M7 4h10q3 0 3 3v10q0 3-3 3H7q-3 0-3-3V7q0-3 3-3zM8.5 8.5v.1M15.5 8.5v.1M12 12v.1M8.5 15.5v.1M15.5 15.5v.1';
 
 /** A game's modes and the shapes of its field, as pictures. */
-export function ModePicker({ saver, choose, onClose }: PlayDialogProps): JSX.Element {
-  const { game, setup, world } = saver.run;
+export function ModePicker({ session, choose, onClose }: PlayDialogProps): JSX.Element {
+  const { game, setup, world } = session.run;
   const id = useId();
   const [draft, setDraft] = useState(setup.options);
   const [note, setNote] = useState('');
@@ -41,7 +41,7 @@ export function ModePicker({ saver, choose, onClose }: PlayDialogProps): JSX.Ele
   };
   const apply = async (): Promise<void> => {
     const isSame = game.options.every(({ name }) => draft[name] === setup.options[name]);
-    if ((isSame && world.step > 0) || (await choose({ ...saver.launch, options: draft }))) onClose();
+    if ((isSame && world.step > 0) || (await choose({ ...session.launch, options: draft }))) onClose();
   };
   const footer = (
     <>

@@ -16,7 +16,7 @@ import './options.css';
 
 /** The form for a game's declared options. */
 export function OptionsDialog({
-  saver: { run, launch },
+  session: { run, launch },
   turned,
   choose,
   onClose,

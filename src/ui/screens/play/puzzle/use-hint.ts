@@ -1,13 +1,13 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Hint } from '../../../../games/journey/search/hint';
 import { t } from '../../../../i18n/translate';
-import type { GameSaver } from '../../../../play/game-saver';
+import type { PlaySession } from '../../../../play/play-session';
 import { onScreen } from './describe';
 
 export type ShownHint = Hint | { readonly outcome: 'thinking' } | null;
 
 /** A hint stays until the position changes. One that says to undo counts down as the player does. */
-export function useHint(saver: GameSaver): { hint: ShownHint; askForHint(): void } {
+export function useHint(session: PlaySession): { hint: ShownHint; askForHint(): void } {
   const [hint, setHint] = useState<ShownHint>(null);
   const worker = useRef<Worker | null>(null);
   const stop = (): void => {
@@ -16,10 +16,10 @@ export function useHint(saver: GameSaver): { hint: ShownHint; askForHint(): void
   };
 
   useLayoutEffect(() => {
-    const { world } = saver.run;
+    const { world } = session.run;
     let { step } = world;
     setHint(null);
-    const unsubscribe = saver.loop.subscribe(() => {
+    const unsubscribe = session.loop.subscribe(() => {
       if (world.step === step) return;
       const hasUndone = world.step < step;
       step = world.step;
@@ -32,7 +32,7 @@ export function useHint(saver: GameSaver): { hint: ShownHint; askForHint(): void
       unsubscribe();
       stop();
     };
-  }, [saver]);
+  }, [session]);
 
   const askForHint = (): void => {
     if (worker.current) return;
@@ -40,7 +40,7 @@ export function useHint(saver: GameSaver): { hint: ShownHint; askForHint(): void
     const show = (found: Hint): void => {
       if (worker.current !== search) return;
       stop();
-      if (found.outcome === 'move' || found.outcome === 'undo') saver.markHinted();
+      if (found.outcome === 'move' || found.outcome === 'undo') session.loop.markHinted();
       setHint(found);
     };
     worker.current = search;
@@ -49,7 +49,7 @@ export function useHint(saver: GameSaver): { hint: ShownHint; askForHint(): void
       event.preventDefault();
       show({ outcome: 'gave-up' });
     };
-    search.postMessage(saver.run.save());
+    search.postMessage(session.run.save());
     setHint({ outcome: 'thinking' });
   };
   return { hint, askForHint };

@@ -1,14 +1,14 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { MOST_STARS } from '../../../../games/journey/stars';
+import { MOST_STARS } from '../../../../engine/stars';
 import { t } from '../../../../i18n/translate';
-import type { GameSaver } from '../../../../play/game-saver';
+import type { PlaySession } from '../../../../play/play-session';
 import { describeGarden, describeHead, describeMove } from './describe';
 import type { Speech } from './Narrator';
 import { hintText, type ShownHint } from './use-hint';
 
 /** What a screen reader is told of a puzzle: the start, each press, and each hint. */
 export function useSpeech(
-  { loop, run: { world } }: GameSaver,
+  { loop, run: { world, canUndo } }: PlaySession,
   hint: ShownHint,
   turned: boolean,
 ): { speech: Speech; describe(): void } {
@@ -17,7 +17,7 @@ export function useSpeech(
   const say = (text: string): void => setSpeech(({ count }) => ({ text, count: count + 1 }));
 
   useLayoutEffect(() => {
-    if (!loop.movesByPress) return;
+    if (!canUndo) return;
     say(describeHead(world, turned));
     return loop.subscribe((update) => {
       if (update.type !== 'step') return;

@@ -5,13 +5,12 @@ import { t } from '../../../../i18n/translate';
 import type { LiveLoop } from '../../../../play/live-loop';
 import { Icon } from '../../../components/Icon';
 import { lessonPicture } from '../../../components/pictures';
-import { useLoaded } from '../../../components/use-loaded';
+import { RulesDialog } from './RulesDialog';
 
 /** The rules as a row of pictures. It is a button, with the words behind it. */
 export function RuleStrip({ loop }: { loop: LiveLoop }): JSX.Element {
   const { game, setup } = loop.run;
   const [isOpen, setOpen] = useState(false);
-  const dialog = useLoaded(async () => (isOpen ? import('./RulesDialog') : null), [isOpen]);
   return (
     <div>
       <p class="unseen">{goalText(game, setup.options)}</p>
@@ -30,7 +29,7 @@ export function RuleStrip({ loop }: { loop: LiveLoop }): JSX.Element {
         ))}
         <Icon name="info" />
       </button>
-      {isOpen && dialog && <dialog.RulesDialog loop={loop} onClose={() => setOpen(false)} />}
+      {isOpen && <RulesDialog loop={loop} onClose={() => setOpen(false)} />}
     </div>
   );
 }

@@ -32,7 +32,7 @@ export function RulesDialog({ loop, onClose }: { loop: LiveLoop; onClose(): void
         ))}
       </ul>
       <p>{goalText(game, setup.options)}</p>
-      {!game.lobby && <p class="muted">{controlHint(loop, controlSettings(loop))}</p>}
+      {!game.multiplayer && <p class="muted">{controlHint(loop, controlSettings(loop))}</p>}
     </Dialog>
   );
 }

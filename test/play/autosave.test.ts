@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { sceneOf } from '../../src/engine/scene';
 import { readReplay, writeReplay } from '../../src/formats/replay-file';
 import { loadGame } from '../../src/games';
-import { GameSaver } from '../../src/play/game-saver';
+import { autosave } from '../../src/play/autosave';
+import { PlaySession } from '../../src/play/play-session';
 import { start } from '../support/boards';
 
 const classic = await loadGame('classic');
@@ -14,8 +15,9 @@ test('a point is written in the step that scores it, or as soon as the write bef
     written.push(recording.score);
     return new Promise((resolve) => (endWrite = resolve));
   };
-  const saver = new GameSaver(start(classic), {}, { write });
-  const { loop, run } = saver;
+  const session = new PlaySession(start(classic), { kind: 'usual' });
+  const saving = autosave(session, { write });
+  const { loop, run } = session;
   const pilot = await classic.loadPilot(run.setup.options);
   const playTo = (score) => {
     while (run.world.score < score) {
@@ -32,7 +34,7 @@ test('a point is written in the step that scores it, or as soon as the write bef
   await endWrite();
   playTo(3);
   expect(written).toEqual([0, 2, 3]);
-  saver.close();
+  saving.stop();
 });
 
 test('the half-speed mark travels in a replay file, and cannot be taken out of it', () => {

@@ -1,10 +1,10 @@
-import type { Lobby } from '../../engine/game';
+import type { Multiplayer } from '../../engine/game';
 import { message } from '../../engine/message';
 import { RING_STEPS } from './hedge';
 import { type ArenaOptions, rivalRange } from './options';
 import { feastLeaders } from './rounds';
 
-export const lobby: Lobby<ArenaOptions> = {
+export const multiplayer: Multiplayer<ArenaOptions> = {
   seatOptions: { people: 'players', rivals: 'rivals', skill: 'skill', mode: 'mode', map: 'map' },
   rivalRange,
   comesBack: ({ mode }) => mode === 'feast',

@@ -1,0 +1,102 @@
+import type { Game } from '../engine/game';
+import type { Recording } from '../engine/recording';
+import { named } from '../i18n/game-words';
+import { shortDate } from '../i18n/short-date';
+import { t } from '../i18n/translate';
+import type { Save } from '../storage/saves';
+import { dailyTwist } from './daily';
+import { kindWith, type Launch } from './launch';
+
+/** All that follows from the kind of a launch. */
+export interface LaunchTraits {
+  /** Where its game is saved. With none, nothing of it is kept: no score, star, medal or setting. */
+  readonly slot: string | null;
+  /** Whether its score may enter a table. */
+  readonly isRanked: boolean;
+  /** The day of the calendar that it counts for. It gives way to the next at midnight. */
+  readonly day?: string;
+  readonly ghost?: Recording;
+  /** The words that tell it from the usual game. */
+  title(): string[];
+  /** Its title says all, so its options and seed are not listed. */
+  readonly isPreset?: true;
+  /** `fixed` is played as it comes. Only `remembered` options are written to the settings. */
+  readonly options: 'fixed' | 'free' | 'remembered';
+  /** It is steered by the four-way pad, whatever the settings say. */
+  readonly needsPad?: true;
+  /** The address that continues it. */
+  readonly address: string;
+  /** Where its result leads out to, if not to the game's own map or scores. Back goes to whatever opened it. */
+  readonly exit?: 'editor';
+}
+
+const PAST_DAY_SLOT = 'day-';
+
+export function traitsOf(game: Game, launch: Launch): LaunchTraits {
+  const usual = { slot: game.id, isRanked: true, title: () => [], address: `#/play/${game.id}` };
+  const preset = { options: 'fixed', isPreset: true, isRanked: false } as const;
+  const dated = (date: string) => () => [
+    t('daily.title'),
+    shortDate(date),
+    named(game, 'twist', dailyTwist(game, date).id).name,
+  ];
+  switch (launch.kind) {
+    case 'usual':
+      return { ...usual, options: 'remembered' };
+    case 'own-level':
+    case 'pack':
+      return { ...usual, options: 'free' };
+    case 'race': {
+      const { ghost } = launch;
+      const title = (): string[] => [
+        t(ghost.assist ? 'ready.slowGhost' : 'ready.ghost', { score: ghost.score }),
+      ];
+      return { ...usual, options: 'fixed', ghost, title };
+    }
+    case 'try-out':
+      return {
+        ...usual,
+        slot: null,
+        isRanked: false,
+        options: 'free',
+        title: () => [t('ready.trial')],
+        exit: 'editor',
+      };
+    case 'gentle':
+      return {
+        ...preset,
+        slot: 'gentle',
+        title: () => [t('home.gentle')],
+        needsPad: true,
+        address: '#/gentle',
+      };
+    case 'daily': {
+      const { date } = launch;
+      return {
+        ...preset,
+        slot: 'daily',
+        isRanked: true,
+        day: date,
+        title: dated(date),
+        address: '#/today/saved',
+      };
+    }
+    case 'past-day': {
+      const { date } = launch;
+      return { ...preset, slot: PAST_DAY_SLOT + date, title: dated(date), address: `#/today/${date}` };
+    }
+  }
+}
+
+/** The launch that a saved game was begun with, which starts another like it. */
+export function launchOfSave(game: Game, { slot, recording: { setup }, marks, ghost }: Save): Launch {
+  if (marks.daily) return { ...setup, kind: 'daily', date: marks.daily };
+  if (slot.startsWith(PAST_DAY_SLOT))
+    return { ...setup, kind: 'past-day', date: slot.slice(PAST_DAY_SLOT.length) };
+  if (ghost) return { ...setup, kind: 'race', ghost };
+  const like = { ...setup, rules: undefined, seed: marks.seeded ? setup.seed : undefined };
+  if (slot === 'gentle') return { ...like, kind: 'gentle' };
+  // Levels that only stand in for the built-in ones are read afresh for each game.
+  const areOwn = game.layouts?.use === 'single' || setup.pack;
+  return areOwn ? { ...like, kind: kindWith(setup.layouts) } : { ...like, kind: 'usual', layouts: undefined };
+}

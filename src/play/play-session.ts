@@ -1,0 +1,91 @@
+import { signal } from '@preact/signals';
+import type { GameEvent } from '../engine/events';
+import { Playback } from '../engine/playback';
+import type { RecordedGame } from '../engine/recorded-game';
+import type { Recording } from '../engine/recording';
+import { isFinished } from '../engine/scene';
+import { newId } from '../storage/kind';
+import type { Placing, Save } from '../storage/saves';
+import type { ScoreConditions, ScoreTable } from '../storage/scores';
+import { settings } from '../storage/settings';
+import type { Launch } from './launch';
+import { type LaunchTraits, traitsOf } from './launch-kinds';
+import { LiveLoop } from './live-loop';
+import { scoreTable } from './score-table';
+
+const ASSIST_SPEED = 0.5;
+
+/** One game in play on this device. It writes nothing: `autosave.ts` and `scoring.ts` listen to it. */
+export class PlaySession {
+  readonly loop: LiveLoop;
+  /** The seats that are steered on this device. */
+  readonly seats: readonly number[];
+  readonly traits: LaunchTraits;
+  readonly id: string;
+  readonly conditions: ScoreConditions;
+  readonly table: ScoreTable | null;
+  /** Null until scoring has entered the finished game. */
+  readonly placing = signal<Placing | null>(null);
+  readonly newMedals = signal<readonly string[]>([]);
+  private eaten: number;
+  private playedMs: number;
+
+  constructor(
+    readonly run: RecordedGame,
+    readonly launch: Launch,
+    saved?: Save,
+  ) {
+    const { game, setup, world } = run;
+    const traits = traitsOf(game, launch);
+    this.traits = traits;
+    this.seats = [...Array(run.people).keys()];
+    this.id = saved?.id ?? newId();
+    this.conditions = saved?.marks ?? {
+      seeded: launch.seed !== undefined,
+      assist: settings.value.assist,
+      daily: traits.day ?? null,
+    };
+    this.table = traits.isRanked ? scoreTable(game, setup, this.conditions.assist) : null;
+    this.eaten = saved?.eaten ?? 0;
+    this.playedMs = saved?.playedMs ?? 0;
+
+    this.loop = new LiveLoop(run);
+    this.loop.speed = this.conditions.assist ? ASSIST_SPEED : 1;
+    this.loop.ghostGame = traits.ghost ? new Playback(game, traits.ghost).playTo(world.step) : null;
+    // Nobody chose the sides of a preset game's field.
+    if (traits.isPreset) this.loop.mayTurn = true;
+    this.loop.needsPad = Boolean(traits.needsPad);
+    if (saved) this.loop.pause();
+    this.loop.subscribe((update) => update.type === 'step' && this.count(update.events));
+  }
+
+  /** Whether there is a game that a new one would replace. */
+  get isUnderWay(): boolean {
+    return this.run.world.step > 0 && !isFinished(this.run.world);
+  }
+
+  /** Scoring nothing is no record, even in an empty table. */
+  get isRecord(): boolean {
+    return this.placing.value?.rank === 1 && this.run.world.score > this.loop.startingScore;
+  }
+
+  /** The game so far, as it is shared or watched again. */
+  replay(): Recording {
+    return { ...this.run.save(), assist: this.conditions.assist };
+  }
+
+  toSave(): Save {
+    const { id, conditions, eaten, playedMs, run } = this;
+    const { slot, ghost } = this.traits;
+    const save = { slot: slot ?? '', id, recording: run.save(), level: run.world.level };
+    return { ...save, marks: conditions, eaten, playedMs, ...(ghost && { ghost }) };
+  }
+
+  private count(events: readonly GameEvent[]): void {
+    this.playedMs += this.loop.stepMs;
+    for (const event of events) {
+      if (event.type === 'eat' && event.snake?.team === 'player') this.eaten++;
+      if (event.type === 'undo') this.eaten = Math.min(this.eaten, this.run.world.score);
+    }
+  }
+}

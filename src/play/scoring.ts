@@ -1,0 +1,51 @@
+import type { GameEvent } from '../engine/events';
+import { isFinished } from '../engine/scene';
+import { keepLevelRun } from '../storage/level-runs';
+import { whileWriting } from '../storage/pending-writes';
+import { awardMedal } from '../storage/progress';
+import type { Claim, Result } from '../storage/saves';
+import { renameScore } from '../storage/scores';
+import { settings, updateSettings } from '../storage/settings';
+import { transact } from '../storage/transact';
+import { LevelTally } from './level-tally';
+import type { PlaySession } from './play-session';
+
+function resultOf(session: PlaySession): Result {
+  const { setup, world } = session.run;
+  const stars = setup.layouts.length === 0 ? world.rating?.stars : undefined;
+  const name = settings.value.playerName;
+  return { ...session.toSave(), table: session.table, name, won: world.phase === 'won', stars };
+}
+
+/** Awards a game's medals, keeps its best levels, and enters its result once. Returns its own clean-up. */
+export function keepScore(session: PlaySession, claim: Claim): () => void {
+  const { run, loop, conditions, newMedals } = session;
+  const { game, setup, world } = run;
+  const tally = new LevelTally(run);
+  // A medal is for the game as it comes: an easy level of one's own, or a late start, wins none.
+  const winsMedals = (session.table || game.hasUnrankedMedals) && setup.layouts.length === 0;
+  let isEntered = false;
+
+  const award = async (id: string): Promise<void> => {
+    if (await awardMedal(game.id, id)) newMedals.value = [...newMedals.value, id];
+  };
+  const afterStep = (events: readonly GameEvent[]): void => {
+    const cleared = tally.afterStep(events);
+    const best = cleared && { ...cleared, game: game.id, stars: 0, assist: conditions.assist };
+    if (best) void transact((records) => keepLevelRun(records, best));
+    for (const event of events) if (event.type === 'medal' && winsMedals) void award(event.id);
+  };
+  return loop.subscribe(async (update) => {
+    if (update.type === 'step') afterStep(update.events);
+    if (isEntered || !isFinished(world)) return;
+    isEntered = true;
+    const result = resultOf(session);
+    session.placing.value = await whileWriting(result, claim.finish(result));
+  });
+}
+
+/** The score is already stored under the last name used. */
+export function renameResult(session: PlaySession, name: string): void {
+  updateSettings({ playerName: name });
+  void whileWriting(resultOf(session), renameScore(session.id, name));
+}

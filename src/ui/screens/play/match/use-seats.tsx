@@ -1,0 +1,93 @@
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { settings } from '../../../../storage/settings';
+import { MatchHud } from '../../../game-view/match/MatchHud';
+import { MatchOverlay } from '../../../game-view/match/MatchOverlay';
+import { useMatchView } from '../../../game-view/match/match-view';
+import { fire } from '../control-target';
+import { PausePanel } from '../PausePanel';
+import type { Live, Parts } from '../parts';
+import { showsButtons, TouchButtons } from '../TouchButtons';
+import { Lobby } from './Lobby';
+import { MapDialog } from './MapDialog';
+import { MatchState } from './match-state';
+import { PersonDialog } from './PersonDialog';
+import { Podium } from './Podium';
+import { RoundPrompt, Vacancies } from './prompts';
+import { Stations } from './Stations';
+import { pressFor, seatControls } from './seat-controls';
+import './lobby.css';
+
+/** For a game with several seats: the lobby, each person's controls, everyone's points and the podium. */
+export function useSeats({ session, begin, target, fit, steer, openDialog }: Live): Partial<Parts> {
+  const { loop, launch } = session;
+  const match = useMemo(
+    () => new MatchState(session, begin, location.hash.includes('?') || launch.kind === 'try-out'),
+    [],
+  );
+  useMemo(() => match.follow(session), [session]);
+  /** A number is the profile being edited. */
+  const [editing, edit] = useState<'map' | number | null>(null);
+  const close = (): void => edit(null);
+  const mode = loop.mode.value;
+  const view = useMatchView(loop, match.contestants.value);
+  useLayoutEffect(() => {
+    if (mode === 'playing') match.remember();
+    if (mode === 'finished') match.countWin();
+  }, [mode]);
+
+  const isJoining = mode === 'title' && !match.isGiven.value;
+  const isAlone = match.lineUp.value.length === 1;
+  const sitters = match.lineUp.value.map(({ corner, profile }) => ({
+    isOpposite: showsButtons(settings.value) && !isAlone && (corner === 1 || corner === 3),
+    answer: mode === 'title' ? match.answers.value[profile] : undefined,
+  }));
+  return {
+    scoreLine: (corner) => <MatchHud view={view}>{corner}</MatchHud>,
+    overlay: fit && (
+      <MatchOverlay view={view} fit={fit} sitters={sitters}>
+        <RoundPrompt loop={loop} />
+      </MatchOverlay>
+    ),
+    panels: {
+      title: (
+        <Lobby
+          session={session}
+          match={match}
+          onStart={() => fire(target)}
+          onOpen={openDialog}
+          onEdit={edit}
+        />
+      ),
+      paused: (
+        <PausePanel session={session} onOpen={openDialog} onNewGame={() => match.toLobby()}>
+          <Vacancies match={match} />
+        </PausePanel>
+      ),
+      finished: <Podium key={session.id} session={session} match={match} />,
+    },
+    buttons: (
+      <>
+        {(isJoining || !isAlone) && (
+          <Stations
+            match={match}
+            view={view}
+            isJoining={isJoining}
+            onPress={(index, action) => pressFor(match, target, { kind: 'corner', index }, action)}
+          />
+        )}
+        {/* In the lobby they lie unseen under the stations, so that the field is already where it will be played. */}
+        {isAlone && <TouchButtons loop={loop} seat={isJoining ? undefined : 0} onPress={steer} />}
+      </>
+    ),
+    announcer: null,
+    dialog:
+      editing === 'map' ? (
+        <MapDialog session={session} match={match} onClose={close} />
+      ) : (
+        editing !== null && <PersonDialog match={match} profile={editing} onClose={close} />
+      ),
+    controls: useMemo(() => seatControls(match), []),
+    choose: (next) => match.chooseOnForm(next),
+    playOn: () => match.rematch(),
+  };
+}

@@ -1,0 +1,45 @@
+import type { ComponentChildren } from 'preact';
+import type { SteeringAction } from '../../../input/actions';
+import type { Launch } from '../../../play/launch';
+import type { Mode } from '../../../play/live-loop';
+import type { PlaySession } from '../../../play/play-session';
+import type { Fit } from '../../../render/fit';
+import type { ControlTarget, SeatControls } from './control-target';
+import type { Choose, DialogName } from './dialog-props';
+
+/** Starts another game in the same slot. False if the player would rather keep the one under way. */
+export type Begin = (launch: Launch, how?: { asks: boolean }) => Promise<boolean>;
+
+/** What the live screen gives to each of its parts. */
+export interface Live {
+  readonly session: PlaySession;
+  readonly begin: Begin;
+  readonly target: ControlTarget;
+  /** Null until the field is drawn. */
+  readonly fit: Fit | null;
+  steer(action: SteeringAction): void;
+  openDialog(name: DialogName): void;
+  startSlowMotion(): void;
+}
+
+/** What stands on the live screen. A feature that a game declares replaces some of these. */
+export interface Parts {
+  /** The words under the score. */
+  readonly message: string;
+  readonly scoreLine?: (corner: ComponentChildren) => ComponentChildren;
+  /** Drawn over the field. */
+  readonly overlay: ComponentChildren;
+  readonly panels: Readonly<Partial<Record<Mode, ComponentChildren>>>;
+  readonly buttons: ComponentChildren;
+  readonly announcer: ComponentChildren;
+  readonly celebration: ComponentChildren;
+  readonly dialog?: ComponentChildren;
+  readonly controls?: SeatControls;
+  /** Begins a game with options that the player has picked. */
+  readonly choose: Choose;
+  /** What Space, Enter or a tap does on the result. */
+  playOn(): void;
+}
+
+/** A hook. It is given the parts so far, and returns those that it changes. */
+export type Feature = (live: Live, parts: Parts) => Partial<Parts>;

@@ -1,0 +1,46 @@
+import { useMemo } from 'preact/hooks';
+import { levelTitle } from '../../../../i18n/game-words';
+import { t } from '../../../../i18n/translate';
+import type { LoopUpdate } from '../../../../play/game-loop';
+import type { Live, Parts } from '../parts';
+import { HintArrow } from './HintArrow';
+import { Narrator } from './Narrator';
+import { PuzzleButtons } from './PuzzleButtons';
+import { type PuzzleAction, puzzleControls } from './puzzle-controls';
+import { hintText, useHint } from './use-hint';
+import { useSpeech } from './use-speech';
+import './puzzle.css';
+
+function wasRefused(update: LoopUpdate): boolean {
+  return update.type === 'step' && update.events.some(({ type }) => type === 'blocked');
+}
+
+/** For a level whose steps can be taken back: Undo, Restart, hints, and each move in words. */
+export function usePuzzle({ session, begin, fit, steer }: Live, parts: Parts): Partial<Parts> {
+  const { loop, run, launch } = session;
+  const turned = Boolean(fit?.turned);
+  const { hint, askForHint } = useHint(session);
+  const { speech, describe } = useSpeech(session, hint, turned);
+  const isBlocked = useMemo(() => loop.derive(() => wasRefused(loop.update.value)), [loop]).value;
+  if (!run.canUndo) return {};
+
+  const act = (action: PuzzleAction): void => {
+    if (action === 'undo') loop.command('undo');
+    else if (action === 'restart') void begin(launch, { asks: false });
+    else if (action === 'hint') askForHint();
+    else describe();
+  };
+  return {
+    message:
+      (hint && hintText(hint, turned)) ||
+      (isBlocked && t('journey.say.blocked')) ||
+      (loop.mode.value === 'title' && t('journey.puzzleTitle', { title: levelTitle(run.game, run.setup) })) ||
+      parts.message,
+    overlay: fit && hint?.outcome === 'move' && <HintArrow scene={loop.scene} move={hint.move} fit={fit} />,
+    // A puzzle waits by itself.
+    panels: { ...parts.panels, title: null },
+    buttons: <PuzzleButtons loop={loop} onSteer={steer} onAct={act} />,
+    announcer: <Narrator loop={loop} turned={turned} speech={speech} />,
+    controls: puzzleControls(act),
+  };
+}
