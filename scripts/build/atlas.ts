@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'vite';
 
 const ASSETS = fileURLToPath(new URL('../../assets', import.meta.url));
-const FILES = { field: 'atlas.json', outfits: 'outfits.json' };
+const FILE = 'atlas.json';
 const MODULE = 'virtual:atlas';
 const PIXEL_COLOURS = { '#': 'main', o: 'ink' };
 
@@ -47,37 +47,28 @@ function readFolder(folder: string): string[][] {
     .map((file) => [basename(file, '.svg'), minify(readFileSync(join(ASSETS, folder, file), 'utf8'))]);
 }
 
-function packPart(part: string): Record<string, string> {
-  if (part === 'outfits') return Object.fromEntries(readFolder(part));
-  const pixels = readPixels(readFileSync(join(ASSETS, 'creatures/pixels.txt'), 'utf8'));
-  return Object.fromEntries([...readFolder('sprites'), ...readFolder('creatures'), ...pixels]);
-}
-
 /** Every drawing, by name. */
 export function packAtlas(): Record<string, string> {
-  return Object.assign({}, ...Object.keys(FILES).map(packPart));
+  const pixels = readPixels(readFileSync(join(ASSETS, 'creatures/pixels.txt'), 'utf8'));
+  return Object.fromEntries([...['sprites', 'creatures', 'outfits'].flatMap(readFolder), ...pixels]);
 }
 
-/** `virtual:atlas` has the addresses of the packed drawings: JSON assets, so that no script has to carry them. */
+/** `virtual:atlas` is the address of the packed drawings: a JSON asset, so that no script has to carry them. */
 export function atlas(): Plugin {
   return {
     name: 'snake-garden:atlas',
     resolveId: (id) => (id === MODULE ? `\0${MODULE}` : undefined),
     load(id) {
       if (id !== `\0${MODULE}`) return;
-      const addresses = Object.entries(FILES).map(([part, name]) => {
-        if (this.environment.mode === 'dev') return `${part}: '/${name}'`;
-        const file = this.emitFile({ type: 'asset', name, source: JSON.stringify(packPart(part)) });
-        return `${part}: import.meta.ROLLUP_FILE_URL_${file}`;
-      });
-      return `export default { ${addresses} };`;
+      if (this.environment.mode === 'dev') return `export default '/${FILE}';`;
+      const file = this.emitFile({ type: 'asset', name: FILE, source: JSON.stringify(packAtlas()) });
+      return `export default import.meta.ROLLUP_FILE_URL_${file};`;
     },
     configureServer(server) {
-      for (const [part, name] of Object.entries(FILES))
-        server.middlewares.use(`/${name}`, (_request, response) => {
-          response.setHeader('content-type', 'application/json');
-          response.end(JSON.stringify(packPart(part)));
-        });
+      server.middlewares.use(`/${FILE}`, (_request, response) => {
+        response.setHeader('content-type', 'application/json');
+        response.end(JSON.stringify(packAtlas()));
+      });
     },
   };
 }

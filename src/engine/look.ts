@@ -45,8 +45,6 @@ export interface Look {
   readonly ambience?: 'ripples' | 'fireflies';
   /** Whether the spare lives wait as little snakes beside the player's gate. */
   readonly teamAtGate?: boolean;
-  /** The game has no doors, water, caterpillars or edible enemies, nor any other view of `render/extras` but warps. */
-  readonly isBasic?: boolean;
   /** The retro theme, in colours that the original machine could show. */
   readonly retro: {
     readonly background: string;

@@ -1,4 +1,4 @@
 declare module 'virtual:atlas' {
-  const addresses: Readonly<Record<'field' | 'outfits', string>>;
-  export default addresses;
+  const address: string;
+  export default address;
 }

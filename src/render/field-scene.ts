@@ -2,11 +2,11 @@ import 'pixi.js/mesh';
 import { Container } from 'pixi.js';
 import { Field } from '../engine/field';
 import { Board } from './board';
-import type { NightView } from './night-view';
+import { NightView } from './night-view';
 import type { Frame } from './stage-api';
 import type { Style } from './style';
 import type { Step, ThemeViews } from './theme';
-import { fieldTheme, nightView } from './themes';
+import { FIELD_THEMES } from './themes';
 import { LAYERS, type Layers, type Textures, type ViewContext, ViewMap } from './view';
 
 /** A replay that is wound forward takes many steps without a frame; only the latest get their effects. */
@@ -32,7 +32,7 @@ export class FieldScene {
     const board = new Board(new Field(1, 1), style.turned, style.margin > 0.5);
     const frame = { board, time: 0, idle: 0, isFirstFrame: true, busy: false };
     this.context = { ...style, layers, textures, hasMeshes, ...frame };
-    this.views = fieldTheme(style.appearance.theme).createViews(this.context);
+    this.views = FIELD_THEMES[style.appearance.theme].createViews(this.context);
   }
 
   /** The field of the latest frame. */
@@ -55,7 +55,8 @@ export class FieldScene {
     for (const step of this.waiting) for (const event of step.events) views.react(event, step, frame);
     this.waiting.length = 0;
     views.update(frame);
-    if (frame.scene.lightRadius) this.night.keep(context.board, () => nightView(context)).update(frame.scene);
+    if (frame.scene.lightRadius)
+      this.night.keep(context.board, () => new NightView(context)).update(frame.scene);
     this.night.sweep();
     context.isFirstFrame = false;
     return context.busy;

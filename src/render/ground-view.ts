@@ -4,7 +4,7 @@ import type { Board } from './board';
 import { type Area, contains, grow, intersect, roundOut } from './camera';
 import { contextOf, type Sheet } from './sheet';
 import type { Style } from './style';
-import { fieldTheme } from './themes';
+import { FIELD_THEMES } from './themes';
 
 /** In cells: how far the paint of one cell may spread. */
 const SPREAD = 2;
@@ -123,7 +123,7 @@ export class GroundView {
     context.rect(area.left, area.top, area.right - area.left, area.bottom - area.top);
     context.clip();
     const cells = roundOut(grow(area, SPREAD));
-    fieldTheme(style.appearance.theme).paintGround(context, {
+    FIELD_THEMES[style.appearance.theme].paintGround(context, {
       ...style,
       pixelsPerCell,
       sheet,

@@ -59,5 +59,5 @@ export class Portraits {
 }
 
 export async function loadPortraits(): Promise<Portraits> {
-  return new Portraits(await loadAtlas({ withOutfits: true }));
+  return new Portraits(await loadAtlas());
 }

@@ -1,5 +1,4 @@
-import { type Container, Mesh, MeshGeometry, type Texture } from 'pixi.js';
-import { loadedExtras } from './extras-api';
+import { MeshGeometry } from 'pixi.js';
 
 /** A rung is two vertices of two numbers. */
 export const RUNG = 4;
@@ -86,9 +85,4 @@ export class Ribbon {
       return resized;
     });
   }
-}
-
-/** Shows a picture on a ribbon. Several may share one, as a body and its shadow do. */
-export function createRibbonMesh({ geometry }: Ribbon, texture: Texture, hasMeshes: boolean): Container {
-  return hasMeshes ? new Mesh({ geometry, texture }) : new (loadedExtras().RibbonSprites)(geometry, texture);
 }

@@ -1,7 +1,7 @@
 import { CanvasSource, Spritesheet, Texture } from 'pixi.js';
 import { type Atlas, rasterise, type Sheet } from './sheet';
 import type { Style } from './style';
-import { fieldTheme } from './themes';
+import { FIELD_THEMES } from './themes';
 
 const LEAST_PIXELS_PER_CELL = 12;
 const MOST_PIXELS_PER_CELL = 176;
@@ -24,7 +24,7 @@ export function sheetKeyOf(style: Style, maxTextureSize: number): string {
 
 /** Draws every picture of the style's theme, in its colours and for its cell size. */
 export function drawSheet(atlas: Atlas, style: Style, maxTextureSize: number): Promise<Sheet> {
-  const designs = fieldTheme(style.appearance.theme).designs(style);
+  const designs = FIELD_THEMES[style.appearance.theme].designs(style);
   return rasterise(atlas, designs, pixelsPerCellOf(style), maxTextureSize);
 }
 

@@ -1,6 +1,5 @@
 import type { Direction } from '../engine/direction';
 import type { GameEvent } from '../engine/events';
-import type { Level } from '../engine/level';
 import type { Look } from '../engine/look';
 import type { Scene } from '../engine/scene';
 import type { Appearance } from '../storage/appearance';
@@ -27,13 +26,8 @@ export interface Stage {
   readonly canvas: HTMLCanvasElement;
   /** True from the loss of the graphics context until the field can be drawn again. */
   readonly isLost: boolean;
-  /**
-   * Sizes the canvas and readies the art. Draw again once it resolves; the latest call wins. For a game, give its
-   * setup's `levels`, and only the views that it needs are fetched.
-   */
-  configure(look: Look, appearance: Appearance, fit: Fit, levels?: readonly Level[]): Promise<void>;
-  /** Fetches what only some scenes need. Await it before drawing one. */
-  prepare(scene: Frame['scene']): Promise<void>;
+  /** Sizes the canvas and readies the art. Draw again once it resolves; the latest call wins. */
+  configure(look: Look, appearance: Appearance, fit: Fit): Promise<void>;
   /** Starts the effects for one step's events. `stepMs` is how long that step takes on screen. */
   react(events: readonly GameEvent[], time: number, stepMs: number): void;
   /** Returns true while an effect still needs frames. Without a camera it shows the whole field. */

@@ -1,6 +1,5 @@
 import { Container, type Spritesheet } from 'pixi.js';
 import type { GameEvent } from '../engine/events';
-import type { Level } from '../engine/level';
 import type { Look } from '../engine/look';
 import type { Appearance } from '../storage/appearance';
 import { type Camera, visibleArea } from './camera';
@@ -13,9 +12,6 @@ import type { Sheet } from './sheet';
 import { createSpritesheet, drawSheet, sheetKeyOf } from './spritesheet';
 import type { Frame, Stage } from './stage-api';
 import { type Style, styleOf } from './style';
-import { loadExtras, loadNight, loadTheme, needsExtras } from './themes';
-
-type Request = readonly [look: Look, appearance: Appearance, fit: Fit, levels?: readonly Level[]];
 
 /** Everything that belongs to one renderer and one configuration. */
 interface Shown {
@@ -42,7 +38,7 @@ class PixiStage implements Stage {
   private ground: GroundView | null = null;
   private shown: Shown | null = null;
   private pixelRatio = devicePixelRatio;
-  private request: Request | null = null;
+  private request: Parameters<Stage['configure']> | null = null;
   private latestBuild: Promise<void> = Promise.resolve();
   private latestSheet: { key: string; drawing: Promise<Sheet> } | null = null;
   private readonly listeners = new Set<() => void>();
@@ -55,31 +51,22 @@ class PixiStage implements Stage {
     return this.device.canvas;
   }
 
-  configure(...request: Request): Promise<void> {
-    this.request = request;
-    const [look, appearance, fit, levels] = request;
-    const { maxTextureSize, hasMeshes } = this.device;
+  configure(look: Look, appearance: Appearance, fit: Fit): Promise<void> {
+    this.request = [look, appearance, fit];
+    const { maxTextureSize } = this.device;
     this.pixelRatio = devicePixelRatio;
     const style = styleOf(look, appearance, fit, { pixelRatio: this.pixelRatio, maxTextureSize });
     const key = sheetKeyOf(style, maxTextureSize);
-    const withOutfits = look.hasSeats || Object.values(appearance.outfit ?? {}).some(Boolean);
     if (this.latestSheet?.key !== key)
       this.latestSheet = {
         key,
-        drawing: Promise.all([loadAtlas({ withOutfits }), loadTheme(appearance.theme)]).then(([atlas]) =>
-          drawSheet(atlas, style, maxTextureSize),
-        ),
+        drawing: loadAtlas().then((atlas) => drawSheet(atlas, style, maxTextureSize)),
       };
-    const extras = (!hasMeshes || needsExtras(look, levels)) && loadExtras();
-    const build: Promise<void> = Promise.all([this.latestSheet.drawing, extras]).then(([sheet]) =>
+    const build: Promise<void> = this.latestSheet.drawing.then((sheet) =>
       build === this.latestBuild ? this.show(style, fit, sheet) : this.latestBuild,
     );
     this.latestBuild = build;
     return build;
-  }
-
-  async prepare({ lightRadius }: Frame['scene']): Promise<void> {
-    if (lightRadius) await loadNight();
   }
 
   react(events: readonly GameEvent[], time: number, stepMs: number): void {

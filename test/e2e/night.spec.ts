@@ -23,19 +23,20 @@ test('night hides the lawn except round the head and the food, within the draw c
   expect(graphics.complaints).toEqual([]);
 });
 
-test('a game begun before its picture has come stands still, and then takes the turn', async ({
-  page,
-  site,
-}) => {
+test('a game begun before its picture has come stands still, and then takes the turn', async ({ page }) => {
   await holdFrames(page);
   await openGame(page, 'classic');
   await button(page, 'Modes').click();
   await page.getByRole('checkbox', { name: 'Night' }).check();
-  let release = null;
-  const held = new Promise((resolve) => {
-    release = resolve;
+  // A new size needs the art drawn again, and that is held back.
+  await page.evaluate(() => {
+    const { decode } = HTMLImageElement.prototype;
+    const held = new Promise((resolve) => Object.assign(window, { release: resolve }));
+    HTMLImageElement.prototype.decode = function () {
+      return held.then(() => decode.call(this));
+    };
   });
-  site.onRequest = (path) => path.includes('night-view') && held;
+  await page.setViewportSize({ width: 1000, height: 800 });
   await button(page, 'Apply').click();
   await expect(page.locator('.field-holder')).toHaveAttribute('aria-busy', 'true');
   await expect(page.getByRole('dialog')).toBeHidden();
@@ -46,6 +47,6 @@ test('a game begun before its picture has come stands still, and then takes the 
   expect((await state(page)).step).toBe(0);
 
   const stepped = takeSteps(page);
-  release();
+  await page.evaluate(() => window.release());
   expect(await stepped).toMatchObject({ step: 1, snakes: [{ heading: 'up' }] });
 });

@@ -8,7 +8,7 @@ import { look as classic } from '../../src/games/classic/look';
 import { look as serpentine } from '../../src/games/serpentine/look';
 import { FRUITS, HATS, PATTERNS } from '../../src/render/outfits';
 import { SEAT_LOOKS } from '../../src/render/seat-looks';
-import { fieldTheme } from '../../src/render/themes';
+import { FIELD_THEMES } from '../../src/render/themes';
 import { THEMES } from '../../src/storage/appearance';
 import { styleOf, testScene } from './test-scene';
 
@@ -27,7 +27,7 @@ function crash(scene) {
   return { events: [{ type: 'crash', snake, by: scene.snakes[0] }] };
 }
 
-const designsOf = (of, outfit) => fieldTheme('garden').designs(styleOf(of, { outfit }));
+const designsOf = (of, outfit) => FIELD_THEMES.garden.designs(styleOf(of, { outfit }));
 
 test('no two seats share a colour, pattern, mark or face, and no garment has a seat’s pattern', () => {
   for (const part of ['colour', 'pattern', 'mark', 'character', 'face'])

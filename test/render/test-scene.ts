@@ -2,10 +2,8 @@ import './navigator';
 import { DOMAdapter, Mesh, Sprite, Texture, TextureSource } from 'pixi.js';
 import { FieldScene } from '../../src/render/field-scene';
 import { paletteOf } from '../../src/render/palette';
-import { fieldTheme, loadExtras, loadNight, loadTheme } from '../../src/render/themes';
+import { FIELD_THEMES } from '../../src/render/themes';
 import { DEFAULT_CHARACTERS } from '../../src/storage/appearance';
-
-await Promise.all([loadExtras(), loadNight(), ...['retro', 'text'].map(loadTheme)]);
 
 export const STEP_MS = 100;
 
@@ -44,7 +42,7 @@ function describeSprite(sprite) {
 export function testScene(look, changes = {}) {
   const style = styleOf(look, changes);
   const source = new TextureSource({ width: 1, height: 1 });
-  const names = Object.keys(fieldTheme(style.appearance.theme).designs(style));
+  const names = Object.keys(FIELD_THEMES[style.appearance.theme].designs(style));
   const textures = Object.fromEntries(names.map((label) => [label, new Texture({ source, label })]));
   const field = new FieldScene(style, textures, true);
 

@@ -8,7 +8,7 @@ import { indistinctPairs } from '../../src/render/distinct';
 import { themeColours } from '../../src/render/palette';
 import { charactersOf } from '../../src/render/plain/designs';
 import { pack } from '../../src/render/sheet';
-import { fieldTheme } from '../../src/render/themes';
+import { FIELD_THEMES } from '../../src/render/themes';
 import { DEFAULT_CHARACTERS, THEMES } from '../../src/storage/appearance';
 import { styleOf } from './test-scene';
 
@@ -44,7 +44,7 @@ describe.each(GAMES.map(({ id }) => id))('%s', (id) => {
   test('finds all its drawings and their colours, and fits the smallest texture', async () => {
     const styles = (await placesOf(id)).flatMap((place) => looks.map((each) => styleOf(place, each)));
     for (const style of styles) {
-      const designs = fieldTheme(style.appearance.theme).designs(style);
+      const designs = FIELD_THEMES[style.appearance.theme].designs(style);
       for (const { drawing, colours } of Object.values(designs).filter((design) => design.drawing)) {
         expect(atlas, drawing).toHaveProperty([drawing]);
         for (const [, name] of atlas[drawing].matchAll(/var\(--(\w+)/g))

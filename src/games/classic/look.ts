@@ -13,7 +13,6 @@ export const look: Look = {
   border: 'flowers',
   decor: ['tuft', 'tuft', 'tuft', 'daisy'],
   patches: '#58a83c',
-  isBasic: true,
   retro: {
     background: '#a9c46c',
     wall: '#5c7a3c',

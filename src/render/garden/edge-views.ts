@@ -1,6 +1,5 @@
 import type { Sprite } from 'pixi.js';
 import { ACROSS, DOWN, type Post } from '../board';
-import { loadedExtras } from '../extras-api';
 import { EIGHTH, NEVER } from '../maths';
 import { place, View, type ViewContext } from '../view';
 import { FlowerView } from './tile-views';
@@ -27,6 +26,24 @@ class WrapArrowView extends View implements SceneryView {
   }
 }
 
+class ReedView extends View implements SceneryView {
+  private readonly sprite: Sprite;
+
+  constructor(
+    context: ViewContext,
+    private readonly post: Post,
+  ) {
+    super(context);
+    this.sprite = this.addSprite(context.layers.tiles, 'edge-reeds', post.y);
+    place(this.sprite, post.x, post.y, 1.15);
+  }
+
+  update(): void {
+    const { x, y } = this.post;
+    this.sprite.rotation = 0.13 * Math.sin(this.context.idle * 0.002 + x * 0.7 + y * 0.9);
+  }
+}
+
 /** The dark band along a wrapping edge. It lies above the snakes, which slide in beneath it. */
 export class TunnelView extends View implements SceneryView {
   constructor(context: ViewContext, outward: number) {
@@ -49,6 +66,6 @@ export function hasPostView({ look }: ViewContext, { kind }: Post): boolean {
 
 export function createPostView(context: ViewContext, post: Post): SceneryView {
   if (post.kind === 'wrap') return new WrapArrowView(context, post);
-  if (context.look.border === 'reeds') return new (loadedExtras().ReedView)(context, post);
+  if (context.look.border === 'reeds') return new ReedView(context, post);
   return new FlowerView(context, { x: post.x, y: post.y + 0.04, bornAt: NEVER }, 1.04);
 }

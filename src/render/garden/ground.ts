@@ -1,10 +1,11 @@
 import { intersect } from '../camera';
 import { darken, isDark, lighten, mix } from '../colour';
-import { extras, loadedExtras } from '../extras-api';
 import { EIGHTH, noise, TURN } from '../maths';
 import { stamp } from '../sheet';
 import type { GroundPatch } from '../theme';
+import { paintWarpTrails } from '../warps';
 import { paintHedges } from './hedge';
+import { paintMasonry, paintPonds } from './joined-tiles';
 
 /** The share of cells with something lying on them. */
 const DECOR_SHARE = 0.075;
@@ -126,8 +127,8 @@ function paintEdges(context: CanvasRenderingContext2D, { board, look, sheet }: G
 export function paintGround(context: CanvasRenderingContext2D, patch: GroundPatch): void {
   paintLawn(context, patch);
   if (patch.appearance.theme !== 'mono') strewDecor(context, patch);
-  extras.paintPonds?.(context, patch);
-  extras.paintWarpTrails?.(context, patch);
+  paintPonds(context, patch);
+  paintWarpTrails(context, patch);
   paintEdges(context, patch);
-  (patch.look.masonry ? loadedExtras().paintMasonry : paintHedges)(context, patch);
+  (patch.look.masonry ? paintMasonry : paintHedges)(context, patch);
 }

@@ -1,5 +1,6 @@
 import type { Container, Sprite } from 'pixi.js';
-import { createRibbonMesh, Ribbon } from '../ribbon';
+import { Ribbon } from '../ribbon';
+import { createRibbonMesh } from '../ribbon-sprites';
 import { place, View, type ViewContext } from '../view';
 import { layBody } from './body-shape';
 import { type FacePose, FaceView } from './face-view';

@@ -1,12 +1,22 @@
-import type { Cell } from '../../engine/field';
+import type { Cell, Tile } from '../../engine/field';
 import type { Scene } from '../../engine/scene';
-import { extras, loadedExtras } from '../extras-api';
 import { NEVER } from '../maths';
 import { type ViewContext, ViewMap } from '../view';
+import { numberWarps } from '../warps';
 import { WARP_COLOURS } from './designs';
+import { DoorView } from './door-view';
 import { createPostView, hasPostView, TunnelView } from './edge-views';
-import { createTileView } from './tile-views';
-import type { Place, SceneryView } from './view-kinds';
+import { FlowerView, MarkedView, StillTileView, WarpView, WaterView } from './tile-views';
+import type { Place, SceneryView, TileSite } from './view-kinds';
+
+/** The tiles that are more than a still picture. */
+const TILE_VIEWS: Partial<Record<Tile, new (context: ViewContext, site: TileSite) => SceneryView>> = {
+  flower: FlowerView,
+  water: WaterView,
+  marked: MarkedView,
+  gate: DoorView,
+  exit: DoorView,
+};
 
 /** The views of whatever stands on the field or along its edges and is not painted into the ground. */
 export class Scenery {
@@ -31,16 +41,21 @@ export class Scenery {
     for (const cell of board.standing()) {
       const tile = field.tile(cell);
       if (tile === 'gate' || tile === 'exit') this.homeGate = cell;
-      show(`${tile} ${cell}`, () =>
-        createTileView(context, { cell, tile, x: board.x(cell), y: board.y(cell), bornAt }),
+      show(
+        `${tile} ${cell}`,
+        () =>
+          new (TILE_VIEWS[tile] ?? StillTileView)(context, {
+            cell,
+            tile,
+            x: board.x(cell),
+            y: board.y(cell),
+            bornAt,
+          }),
       );
     }
-    for (const [warp, number] of extras.numberWarps?.(field) ?? []) {
+    for (const [warp, number] of numberWarps(field)) {
       const picture = `warp-${number % WARP_COLOURS.length}`;
-      show(
-        `${picture} ${warp.from} ${warp.size}`,
-        () => new (loadedExtras().WarpView)(context, warp, picture),
-      );
+      show(`${picture} ${warp.from} ${warp.size}`, () => new WarpView(context, warp, picture));
     }
     for (const outward of [0, 2, 4, 6])
       if (board.hasBand && board.edge(outward) === 'wrap')

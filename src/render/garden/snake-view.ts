@@ -5,14 +5,13 @@ import type { Snake } from '../../engine/snake';
 import { ACROSS, DOWN } from '../board';
 import { clamp, EIGHTH, hump, lerp, turnBetween } from '../maths';
 import { place, View, type ViewContext } from '../view';
-import { createBodyView } from './body-views';
+import { type BodyView, createBodyView } from './body-views';
 import { FacePose } from './face-view';
 import { lookAround } from './gaze';
 import { HeadView } from './head-view';
 import { buildOf, type Skin } from './skins';
 import { SnakePose } from './snake-pose';
 import { Spot } from './track';
-import type { BodyView } from './view-kinds';
 
 const HEAD_SIZE = 1.4;
 /** A face is most of the way round after two frames. */

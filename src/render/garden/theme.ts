@@ -1,7 +1,6 @@
 import type { GameEvent } from '../../engine/events';
 import type { Cell } from '../../engine/field';
 import { type Item, playerOf, type Scene } from '../../engine/scene';
-import { loadedExtras } from '../extras-api';
 import { NEVER, noise } from '../maths';
 import type { Frame } from '../stage-api';
 import type { FieldTheme, Step, ThemeViews } from '../theme';
@@ -14,8 +13,8 @@ import { ItemView } from './item-view';
 import { Particles } from './particles';
 import { Scenery } from './scenery';
 import { Snakes } from './snakes';
+import { SpareLifeView } from './spare-life-view';
 import { isHatchlingHomeward } from './tile-views';
-import type { SpareLife } from './view-kinds';
 
 /** How far through its step a mouth reaches the food. */
 const BITE_SHARE = 0.6;
@@ -30,7 +29,7 @@ class GardenViews implements ThemeViews {
   private readonly scenery: Scenery;
   private readonly snakes: Snakes;
   private readonly items = new ViewMap<Item, ItemView>();
-  private readonly spareLives = new ViewMap<number, SpareLife>();
+  private readonly spareLives = new ViewMap<number, SpareLifeView>();
   private readonly ambience: AmbienceView;
   private readonly particles: Particles;
   private readonly burstAt = new Map<string, number>();
@@ -160,8 +159,8 @@ class GardenViews implements ThemeViews {
   private updateSpareLives({ lives }: Readonly<Scene>): void {
     const { homeGate } = this.scenery;
     const count = Math.min((lives ?? 1) - 1, MOST_SPARE_LIVES);
-    const create = (index: number): SpareLife =>
-      new (loadedExtras().SpareLifeView)(this.context, this.snakes.skins.player, index);
+    const create = (index: number): SpareLifeView =>
+      new SpareLifeView(this.context, this.snakes.skins.player, index);
     for (let index = 0; homeGate !== null && index < count; index++)
       this.spareLives.keep(index, create).update(homeGate);
     this.spareLives.sweep();

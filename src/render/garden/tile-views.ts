@@ -1,9 +1,10 @@
 import type { Sprite } from 'pixi.js';
+import type { Warp } from '../../engine/field';
 import type { Scene } from '../../engine/scene';
-import { extras } from '../extras-api';
 import { clamp, noise, pop } from '../maths';
 import { tilePicture } from '../tile-picture';
 import { place, View, type ViewContext } from '../view';
+import { middleOf } from '../warps';
 import type { Place, SceneryView, Site, TileSite } from './view-kinds';
 
 const SPROUT_MS = 380;
@@ -94,7 +95,34 @@ export class FlowerView extends View implements SceneryView {
   }
 }
 
-export function createTileView(context: ViewContext, site: TileSite): SceneryView {
-  if (site.tile === 'flower') return new FlowerView(context, site);
-  return new (extras.TILE_VIEWS?.[site.tile] ?? StillTileView)(context, site);
+/** The waves on a pond, which itself is painted into the ground. */
+export class WaterView extends StillTileView {
+  override update(): void {
+    const { x, y, cell } = this.site;
+    const drift = Math.sin(this.context.idle * 0.0012 + noise(cell) * 6);
+    place(this.sprite, x + drift * 0.07, y + (noise(cell, 1) - 0.5) * 0.16, 0.8);
+  }
+}
+
+/** Ground that is about to become hedge: one striped band, which throbs. */
+export class MarkedView extends StillTileView {
+  override update(): void {
+    const { context, site } = this;
+    place(this.sprite, site.x, site.y, growth(context, site) * 1.02);
+    this.sprite.alpha = 0.8 + 0.2 * Math.cos(context.idle * 0.007);
+  }
+}
+
+export class WarpView extends View implements SceneryView {
+  private readonly sprite: Sprite;
+
+  constructor(context: ViewContext, warp: Warp, picture: string) {
+    super(context);
+    this.sprite = this.addSprite(context.layers.tiles, picture, -2);
+    place(this.sprite, ...middleOf(context.board, warp), warp.size + 0.2);
+  }
+
+  update(): void {
+    this.sprite.rotation = this.context.idle * -0.0016;
+  }
 }

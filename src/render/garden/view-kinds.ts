@@ -1,7 +1,6 @@
 import type { Cell, Tile } from '../../engine/field';
 import type { Scene } from '../../engine/scene';
 import type { View } from '../view';
-import type { SnakePose } from './snake-pose';
 
 export interface Place {
   readonly x: number;
@@ -21,12 +20,4 @@ export interface Site extends Place {
 export interface TileSite extends Site {
   readonly cell: Cell;
   readonly tile: Tile;
-}
-
-export interface BodyView extends View {
-  update(pose: SnakePose): void;
-}
-
-export interface SpareLife extends View {
-  update(gate: Cell): void;
 }

@@ -11,8 +11,11 @@ import { settings } from '../../storage/settings';
 import { appearance } from '../components/appearance';
 import { useLoaded } from '../components/use-loaded';
 import { OffersCloseView } from './CloseViewButton';
+import { Guides } from './Guides';
+import { LevelCard } from './LevelCard';
 import { Sheet } from './Sheet';
 import { loadStage } from './shared-stage';
+import { Surroundings } from './surroundings/Surroundings';
 import './field.css';
 
 /** True where the field has the whole screen, and is not a preview in a page. */
@@ -43,13 +46,10 @@ export function FieldView({ loop, panel, isDocked, children, ...handlers }: Fiel
   const { game, setup } = loop.run;
   const fillsScreen = useContext(FillsScreen);
   const isPictured = fillsScreen && looks.theme === 'garden';
-  const place = useLoaded(async () => isPictured && import('./surroundings/Surroundings'), [isPictured]);
   const hasLevels = fillsScreen && loop.run.seats === 1 && Boolean(game.levels || setup.pack);
-  const levels = useLoaded(async () => hasLevels && import('./LevelCard'), [hasLevels]);
   // Several snakes cannot all be followed.
   const mayFollow = fillsScreen && !isDocked && loop.run.seats === 1;
   const follows = mayFollow && settings.value.closeView;
-  const guides = useLoaded(async () => follows && import('./Guides'), [follows]);
 
   useLayoutEffect(() => {
     const space = room.current;
@@ -64,7 +64,7 @@ export function FieldView({ loop, panel, isDocked, children, ...handlers }: Fiel
       const key = JSON.stringify([fit, look]);
       if (key === wanted) return;
       wanted = key;
-      await Promise.all([stage.configure(look, looks, fit, setup.layouts), stage.prepare(loop.scene)]);
+      await stage.configure(look, looks, fit);
       if (key === wanted) setConfigured({ fit, look, loop });
     };
     let { field } = loop.scene;
@@ -127,7 +127,7 @@ export function FieldView({ loop, panel, isDocked, children, ...handlers }: Fiel
   const fit = configured?.fit;
   return (
     <div class={isDocked ? 'arena docked' : 'arena'}>
-      {configured && isPictured && place && <place.Surroundings {...configured} night={looks.night} />}
+      {configured && isPictured && <Surroundings {...configured} night={looks.night} />}
       <div ref={room} class="room">
         <div
           ref={holder}
@@ -135,8 +135,8 @@ export function FieldView({ loop, panel, isDocked, children, ...handlers }: Fiel
           aria-busy={configured?.loop !== loop}
           style={fit && { '--width': `${fit.width}px`, '--height': `${fit.height}px` }}
         >
-          {fit?.isClose && guides && <guides.Guides loop={loop} fit={fit} />}
-          {fit && hasLevels && levels && <levels.LevelCard loop={loop} fit={fit} />}
+          {fit?.isClose && <Guides loop={loop} fit={fit} />}
+          {fit && hasLevels && <LevelCard loop={loop} fit={fit} />}
           {children}
         </div>
       </div>

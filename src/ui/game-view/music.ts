@@ -6,6 +6,9 @@ import { together } from '../../platform/listen';
 import type { GameLoop } from '../../play/game-loop';
 import { settings } from '../../storage/settings';
 
+/** The tune comes in once a game is under way. */
+const FIRST_STEP = 5;
+
 /** It is kept from game to game, so Play again carries on with the tune. */
 let player: MusicPlayer | undefined;
 
@@ -20,7 +23,8 @@ export function followWithMusic(loop: GameLoop): () => void {
   const startLength = lengthIn(game.rules.create(setup));
   const follow = (): void => {
     const { muted, volume, musicVolume } = settings.peek();
-    if (muted || volume * musicVolume === 0 || loop.phase !== 'playing' || !Howler.usingWebAudio) {
+    const isUnderWay = loop.phase === 'playing' && loop.scene.step >= FIRST_STEP;
+    if (muted || volume * musicVolume === 0 || !isUnderWay || !Howler.usingWebAudio) {
       player?.setLevels(null);
       return;
     }

@@ -7,25 +7,15 @@ import { type PageState, putOnScreen } from '../../play/on-screen';
 import type { Fit } from '../../render/fit';
 import { cameraFor, sizeAsDrawn } from '../../render/follow';
 import { settings } from '../../storage/settings';
+import { followWithMusic } from './music';
 
 export const audio = createAudio();
-
-/** The music is fetched once a game is under way. */
-const MUSIC_FROM_STEP = 5;
 
 /** A game that is only watched does not vibrate. */
 export function useSounds(loop: GameLoop, { vibrates }: { vibrates: boolean }): void {
   useLayoutEffect(() => {
-    let music: Promise<(() => void) | null> | undefined;
     return together(
-      () => void music?.then((stop) => stop?.()),
-      loop.subscribe(() => {
-        if (loop.scene.step < MUSIC_FROM_STEP) return;
-        music ??= import('./music').then(
-          ({ followWithMusic }) => followWithMusic(loop),
-          () => null,
-        );
-      }),
+      followWithMusic(loop),
       settings.subscribe((chosen) => audio.configure({ ...chosen, vibration: vibrates && chosen.vibration })),
       loop.subscribe(
         (update) => update.type === 'step' && audio.step(update.events, loop.run.game.sounds, loop.stepMs),

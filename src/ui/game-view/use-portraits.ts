@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Portraits } from '../../render/portrait';
+import { loadPortraits, type Portraits } from '../../render/portrait';
 
 const portraits = signal<Portraits | null>(null);
 let isAsked = false;
@@ -8,9 +8,9 @@ let isAsked = false;
 export function usePortraits(): Portraits | null {
   if (!isAsked) {
     isAsked = true;
-    import('../../render/portrait')
-      .then(async ({ loadPortraits }) => {
-        portraits.value = await loadPortraits();
+    loadPortraits()
+      .then((loaded) => {
+        portraits.value = loaded;
       })
       .catch(() => {
         isAsked = false;

@@ -10,7 +10,6 @@ import { arrowsOf } from '../../../src/ui/game-view/arrows';
 import { watchTallies } from '../../../src/ui/game-view/level-tally';
 import { placeSheet } from '../../../src/ui/game-view/sheet-place';
 import { paintSurroundings } from '../../../src/ui/game-view/surroundings/paint';
-import { loadPlace } from '../../../src/ui/game-view/surroundings/places';
 import { start } from '../../support/boards';
 
 const slither = await loadGame('slither');
@@ -69,7 +68,6 @@ test('every place has all its drawings and colours, and differs by night', async
     Array.from({ length: game.levels ?? 1 }, (_, at) => lookOf(game, at + 1)),
   );
   for (const look of new Set(looks)) {
-    await loadPlace(look.place);
     const [day, night] = [false, true].map((night) =>
       paintSurroundings(drawings, { look, night, width: 1440, height: 900, covered: [] }),
     );

@@ -5,7 +5,6 @@ import type { Look } from '../../../engine/look';
 import type { Fit } from '../../../render/fit';
 import { useLoaded } from '../../components/use-loaded';
 import { paintSurroundings } from './paint';
-import { loadPlace } from './places';
 
 interface SurroundingsProps {
   readonly look: Look;
@@ -25,9 +24,8 @@ export function Surroundings({ look, night, fit }: SurroundingsProps): JSX.Eleme
       ),
     [],
   );
-  const place = useLoaded(() => loadPlace(look.place).then(() => look.place), [look.place]);
   useLayoutEffect(() => {
-    if (!drawings || place !== look.place) return;
+    if (!drawings) return;
     const backdrop = ref.current as HTMLDivElement;
     const observer = new ResizeObserver(() => {
       const parts = document.querySelectorAll(
@@ -40,6 +38,6 @@ export function Surroundings({ look, night, fit }: SurroundingsProps): JSX.Eleme
     });
     observer.observe(backdrop);
     return () => observer.disconnect();
-  }, [drawings, place, look, night, fit.width, fit.height]);
+  }, [drawings, look, night, fit.width, fit.height]);
   return <div ref={ref} class="surroundings" />;
 }

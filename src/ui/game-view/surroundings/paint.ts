@@ -2,8 +2,8 @@ import type { Look } from '../../../engine/look';
 import { Random } from '../../../engine/random';
 import type { Area, Size } from '../../../render/camera';
 import { darken, lighten, mix } from '../../../render/colour';
-import { sceneryOf } from './places';
 import type { Scenery } from './scenery';
+import { sceneryOf } from './scenery';
 
 export interface Outlook extends Size {
   readonly look: Look;

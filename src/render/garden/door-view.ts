@@ -1,69 +1,16 @@
 import type { Sprite } from 'pixi.js';
-import type { Warp } from '../../engine/field';
 import type { Scene } from '../../engine/scene';
-import { ACROSS, DOWN, type Post } from '../board';
-import type { Extras } from '../extras-api';
-import { growth, isHatchlingHomeward, StillTileView } from '../garden/tile-views';
-import type { SceneryView, TileSite } from '../garden/view-kinds';
-import { clamp, EIGHTH, NEVER, noise } from '../maths';
+import { ACROSS, DOWN } from '../board';
+import { clamp, EIGHTH, NEVER } from '../maths';
 import { isOnRim } from '../tile-picture';
 import { place, View, type ViewContext } from '../view';
-import { middleOf } from '../warps';
+import { growth, isHatchlingHomeward } from './tile-views';
+import type { SceneryView, TileSite } from './view-kinds';
 
 const GATE_MS = 260;
 
-export class WarpView extends View implements SceneryView {
-  private readonly sprite: Sprite;
-
-  constructor(context: ViewContext, warp: Warp, picture: string) {
-    super(context);
-    this.sprite = this.addSprite(context.layers.tiles, picture, -2);
-    place(this.sprite, ...middleOf(context.board, warp), warp.size + 0.2);
-  }
-
-  update(): void {
-    this.sprite.rotation = this.context.idle * -0.0016;
-  }
-}
-
-export class ReedView extends View implements SceneryView {
-  private readonly sprite: Sprite;
-
-  constructor(
-    context: ViewContext,
-    private readonly post: Post,
-  ) {
-    super(context);
-    this.sprite = this.addSprite(context.layers.tiles, 'edge-reeds', post.y);
-    place(this.sprite, post.x, post.y, 1.15);
-  }
-
-  update(): void {
-    const { x, y } = this.post;
-    this.sprite.rotation = 0.13 * Math.sin(this.context.idle * 0.002 + x * 0.7 + y * 0.9);
-  }
-}
-
-/** The waves on a pond, which itself is painted into the ground. */
-class WaterView extends StillTileView {
-  override update(): void {
-    const { x, y, cell } = this.site;
-    const drift = Math.sin(this.context.idle * 0.0012 + noise(cell) * 6);
-    place(this.sprite, x + drift * 0.07, y + (noise(cell, 1) - 0.5) * 0.16, 0.8);
-  }
-}
-
-/** Ground that is about to become hedge: one striped band, which throbs. */
-class MarkedView extends StillTileView {
-  override update(): void {
-    const { context, site } = this;
-    place(this.sprite, site.x, site.y, growth(context, site) * 1.02);
-    this.sprite.alpha = 0.8 + 0.2 * Math.cos(context.idle * 0.007);
-  }
-}
-
 /** A gate stands open while a snake comes in by it, and swings shut behind the tail. An exit glows and points the way. */
-class DoorView extends View implements SceneryView {
+export class DoorView extends View implements SceneryView {
   private readonly outward: number;
   private readonly isOnRim: boolean;
   private readonly burrow: Sprite;
@@ -134,11 +81,3 @@ class DoorView extends View implements SceneryView {
     }
   }
 }
-
-/** The tiles, other than flowers, that are more than a still picture. */
-export const TILE_VIEWS: Extras['TILE_VIEWS'] = {
-  water: WaterView,
-  marked: MarkedView,
-  gate: DoorView,
-  exit: DoorView,
-};

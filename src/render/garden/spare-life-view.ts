@@ -1,11 +1,12 @@
 import type { Sprite } from 'pixi.js';
 import type { Cell } from '../../engine/field';
 import { ACROSS, DOWN } from '../board';
-import { FacePose, FaceView } from '../garden/face-view';
-import type { Skin } from '../garden/skins';
 import { EIGHTH } from '../maths';
-import { createRibbonMesh, Ribbon } from '../ribbon';
+import { Ribbon } from '../ribbon';
+import { createRibbonMesh } from '../ribbon-sprites';
 import { place, View, type ViewContext } from '../view';
+import { FacePose, FaceView } from './face-view';
+import type { Skin } from './skins';
 
 const RUNGS = 12;
 

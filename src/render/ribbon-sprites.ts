@@ -1,5 +1,5 @@
-import { Container, Matrix, type MeshGeometry, Rectangle, Sprite, Texture } from 'pixi.js';
-import { RUNG } from '../ribbon';
+import { Container, Matrix, Mesh, type MeshGeometry, Rectangle, Sprite, Texture } from 'pixi.js';
+import { type Ribbon, RUNG } from './ribbon';
 
 /** In cells: neighbouring sprites overlap by this much, or hairlines would show between them. */
 const OVERLAP = 0.05;
@@ -7,7 +7,7 @@ const OVERLAP = 0.05;
 const matrix = new Matrix();
 
 /** Stands in for a mesh, which Pixi's canvas renderer lacks: a slanted sprite between each two rungs. */
-export class RibbonSprites extends Container<Sprite> {
+class RibbonSprites extends Container<Sprite> {
   constructor(
     private readonly geometry: MeshGeometry,
     private readonly picture: Texture,
@@ -67,4 +67,9 @@ export class RibbonSprites extends Container<Sprite> {
     });
     return this.addChild(new Sprite({ texture, anchor: 0.5 }));
   }
+}
+
+/** Shows a picture on a ribbon. Several may share one, as a body and its shadow do. */
+export function createRibbonMesh({ geometry }: Ribbon, texture: Texture, hasMeshes: boolean): Container {
+  return hasMeshes ? new Mesh({ geometry, texture }) : new RibbonSprites(geometry, texture);
 }
