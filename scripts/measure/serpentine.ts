@@ -7,7 +7,7 @@ import { RecordedGame } from '../../src/engine/recorded-game';
 import { isFinished } from '../../src/engine/scene';
 import { game } from '../../src/games/serpentine/game';
 import { LAST_LEVEL } from '../../src/games/serpentine/layouts';
-import { serpentinePilot } from '../../src/games/serpentine/pilot';
+import { createPilot } from '../../src/games/serpentine/pilot';
 import { clearedRounds, playLevel, simplePlayer } from '../../test/support/serpentine-players';
 
 const SEEDS = 200;
@@ -35,18 +35,18 @@ report(
   [1, 2, 5, 10, 20],
   3,
 );
-report('Autopilot', serpentinePilot, [1, 20, 41, 81], 3);
+report('Autopilot', createPilot, [1, 20, 41, 81], 3);
 
 const unbeaten = Array.from({ length: LAST_LEVEL }, (_, index) => index + 1).filter((level) => {
   for (let seed = 1; seed <= SEEDS; seed++)
-    if (playLevel(serpentinePilot(), level, seed, 3).cleared) return false;
+    if (playLevel(createPilot(), level, seed, 3).cleared) return false;
   return true;
 });
 console.log(`Levels that the autopilot clears on no seed: ${unbeaten.join(', ') || 'none'}`);
 
 const recordings = Array.from({ length: 20 }, (_, seed) => {
   const run = new RecordedGame(game, parseSetup(game, { seed }));
-  const pilot = serpentinePilot();
+  const pilot = createPilot();
   while (!isFinished(run.world) && run.world.step < 20_000) run.step(pilot(run.world));
   return run.save();
 });

@@ -23,7 +23,7 @@ export async function takeTheKeys(
   const game = await loadGame(id);
   const { seed, level, ...options } = Object.fromEntries(new URLSearchParams(query));
   const twin = new RecordedGame(game, parseSetup(game, { seed, level, options }));
-  const pilot = await game.loadPilot(twin.setup.options);
+  const pilot = game.createPilot(twin.setup.options);
 
   await page.clock.install();
   await page.goto(`#/play/${id}?${query}`);

@@ -17,8 +17,8 @@ function clearsLastLevel({ game }: RecordedGame, event: GameEvent): boolean {
 
 async function autoplay(run: RecordedGame, steps: number | null): Promise<void> {
   const { world } = run;
-  const pilots = await Promise.all(
-    Array.from({ length: run.people }, (_, seat) => run.game.loadPilot(run.setup.options, seat)),
+  const pilots = Array.from({ length: run.people }, (_, seat) =>
+    run.game.createPilot(run.setup.options, seat),
   );
   const isGettingOn = watchProgress();
   while (!isFinished(world) && world.step !== steps) {

@@ -142,5 +142,5 @@ export interface Game<O extends Options = Options, Own = unknown> extends GameIn
   /** What a computer seat does in the next step. It is recorded, so a better rival never spoils a replay. */
   rival?(scene: Readonly<Scene>, seat: number, options: O): Command | null;
   /** A fresh autopilot for one seat of one game. */
-  loadPilot(options: O, seat?: number): Promise<Pilot>;
+  createPilot(options: O, seat?: number): Pilot;
 }

@@ -25,9 +25,7 @@ const BATCH_MS = 100;
 async function startPilot(setup: Setup): Promise<(steps: number) => CommandBatch> {
   const game = await loadGame(setup.game);
   const run = new RecordedGame(game, setup);
-  const pilots = await Promise.all(
-    Array.from({ length: run.people }, (_, seat) => game.loadPilot(setup.options, seat)),
-  );
+  const pilots = Array.from({ length: run.people }, (_, seat) => game.createPilot(setup.options, seat));
   const { world } = run;
   return (steps) => {
     const commands: Commands[] = [];

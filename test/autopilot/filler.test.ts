@@ -100,11 +100,11 @@ describe('Classic’s autopilot', () => {
 test('leaving loops cut off for a while shortens the game, and never loses it', async () => {
   const patient = async () => withUnstick(createFiller(() => null, { growsByOne: true }));
   const strict = async () => withUnstick(createFiller(() => null));
-  const stepsOf = async (loadPilot, options = {}) => {
+  const stepsOf = async (createPilot, options = {}) => {
     let steps = 0;
     for (let seed = 1; seed <= 12; seed++) {
       const world = await playWithPilot(
-        { ...game, loadPilot },
+        { ...game, createPilot },
         { seed, options, layouts: [emptyLevel(14, 13)], steps: 20_000 },
       );
       expect(world.phase).toBe('won');

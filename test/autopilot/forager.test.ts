@@ -12,7 +12,7 @@ import { playUntil } from '../support/rounds';
 /** The game's own pilot, given nothing but the scene. */
 async function autoplay(game, options, seed, last) {
   const run = start(game, options, { seed });
-  const pilot = await game.loadPilot(run.setup.options);
+  const pilot = game.createPilot(run.setup.options);
   const events = playUntil(run, (world) => pilot(sceneOf(world)), last);
   const of = (type) => events.filter((event) => event.type === type);
   return { world: run.world, medals: of('medal').map(({ id }) => id), rounds: of('round-end') };

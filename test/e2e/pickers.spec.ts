@@ -13,7 +13,7 @@ const tags = (page) => page.locator('.panel .tags');
 /** Presses the keys that the autopilot would, on seed 1, and returns the steps that it took. */
 async function clearGarden(page, level) {
   const run = new RecordedGame(oruga, parseSetup(oruga, { seed: 1, level }));
-  const pilot = await oruga.loadPilot(run.setup.options);
+  const pilot = oruga.createPilot(run.setup.options);
   const legs = [];
   while (run.world.level === level) {
     const way = pilot(sceneOf(run.world)) ?? playerOf(run.world).heading;

@@ -2,7 +2,7 @@ import { STRAIGHT_DIRECTIONS } from '../../src/engine/direction';
 import { Field, NOWHERE } from '../../src/engine/field';
 import { Snake } from '../../src/engine/snake';
 import { cheapest, Maze } from '../../src/games/serpentine/maze';
-import { serpentinePilot } from '../../src/games/serpentine/pilot';
+import { createPilot } from '../../src/games/serpentine/pilot';
 import {
   advance,
   expect,
@@ -82,7 +82,7 @@ test('a round is won with the keys, offline', async ({ page }) => {
   await page.getByRole('button', { name: 'How to play' }).click();
   await expect(page.getByRole('dialog').getByText('Eat green ones head-on')).toBeVisible();
   await page.getByRole('button', { name: 'Close' }).click();
-  await playRound(page, serpentinePilot());
+  await playRound(page, createPilot());
   const next = await awaitReady(page);
   expect(next.level).toBe(2);
   expect(next.score).toBeGreaterThan(1000);

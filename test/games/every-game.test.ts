@@ -46,7 +46,7 @@ describe.each(games)('$name', (game) => {
 
   async function play({ seed, options, level, slips }, afterStep = () => {}) {
     const run = start(game, options, { seed, level });
-    const pilot = await game.loadPilot(run.setup.options);
+    const pilot = game.createPilot(run.setup.options);
     const commands = [];
     while (commands.length < STEPS && !isFinished(run.world)) {
       const wanted = pilot(sceneOf(run.world));

@@ -17,7 +17,7 @@ const orchards = slither.builtInLevels().slice(0, 3);
 const lawns = [emptyLevel(17, 15), emptyLevel(8, 8), emptyLevel(12, 9)];
 
 async function playOut(run) {
-  const pilot = await run.game.loadPilot(run.setup.options);
+  const pilot = run.game.createPilot(run.setup.options);
   const cleared = [];
   while (!isFinished(run.world) && run.world.level < 4) {
     for (const { type, scene } of run.step(pilot(sceneOf(run.world))))

@@ -18,7 +18,7 @@ test('a point is written in the step that scores it, or as soon as the write bef
   const session = new PlaySession(start(classic), { kind: 'usual' });
   const saving = autosave(session, { write });
   const { loop, run } = session;
-  const pilot = await classic.loadPilot(run.setup.options);
+  const pilot = classic.createPilot(run.setup.options);
   const playTo = (score) => {
     while (run.world.score < score) {
       const { step } = run.world;

@@ -9,7 +9,7 @@ import { LevelTally } from '../../src/play/level-tally';
 async function tallies(id, { options = {}, resumeAt = 0 } = {}) {
   const game = await loadGame(id);
   const run = new RecordedGame(game, parseSetup(game, { seed: 1, options }));
-  const pilot = await game.loadPilot(run.setup.options);
+  const pilot = game.createPilot(run.setup.options);
   let tally = new LevelTally(run);
   const found = [];
   while (run.world.level < 3 && !isFinished(run.world)) {

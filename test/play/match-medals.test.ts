@@ -9,7 +9,7 @@ test('two people who beat a rival win the medal, though their match enters no ta
   const slot = new SaveSlot(game, { kind: 'usual', seed: 1, options }, async () => true);
   await slot.open(false);
   const { loop, run, table } = slot.session.value;
-  const pilots = await Promise.all([0, 1].map((seat) => game.loadPilot(run.setup.options, seat)));
+  const pilots = await Promise.all([0, 1].map((seat) => game.createPilot(run.setup.options, seat)));
   for (let ticks = 0; ticks < 5000 && !['won', 'over'].includes(loop.phase); ticks++) {
     for (const [seat, pilot] of pilots.entries()) loop.command(pilot(run.world), { seat });
     loop.tick(loop.stepMs);

@@ -28,7 +28,7 @@ describe.each(GAMES.map(({ id }) => id))('%s', (id) => {
       const variants = [{}, ...[...game.twists, ...(game.presets ?? [])].map(({ options }) => options)];
       for (const [seed, options] of variants.entries()) {
         const run = start(game, options, { seed });
-        const pilot = await game.loadPilot(run.setup.options);
+        const pilot = game.createPilot(run.setup.options);
         const random = new Random(seed);
         const draw = testScene(game.look, { theme, turned: seed % 2 === 1 });
         for (let step = 1; step < 260 && !isFinished(run.world); step++) {

@@ -22,7 +22,7 @@ export async function playWithPilot(game: Game, limits: PilotRun): Promise<World
   const { seed = 1, options, layouts, steps = 500_000, until, watch = (decide) => decide() } = limits;
   const run = new RecordedGame(game, parseSetup(game, { seed, options, layouts }));
   const { world } = run;
-  const pilot = await game.loadPilot(world.options);
+  const pilot = game.createPilot(world.options);
   while (!isFinished(world) && world.step < steps && !until?.(world))
     run.step(watch(() => pilot(sceneOf(world))));
   return world;

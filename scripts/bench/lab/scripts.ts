@@ -23,7 +23,7 @@ export async function piloted(
 ): Promise<{ steps: number; begin(): Script }> {
   const game = await loadGame(id);
   const setup = parseSetup(game, { seed: SEED, level });
-  const pilot = await game.loadPilot(setup.options);
+  const pilot = game.createPilot(setup.options);
   const run = new RecordedGame(game, setup);
   const commands: (Command | null)[] = [];
   while (commands.length < steps && !isFinished(run.world)) {

@@ -37,8 +37,8 @@ export const game: Game<ArenaOptions, Own> = {
   medals: ['champion', 'giant-killer', 'glutton'],
   hasUnrankedMedals: true,
   rival: rivalCommand,
-  loadPilot:
-    async (chosen, seat = 0) =>
+  createPilot:
+    (chosen, seat = 0) =>
     (scene) =>
       rivalCommand(scene, seat, { ...chosen, skill: 'hard' }),
 };

@@ -6,6 +6,7 @@ import { info } from './info';
 import { look } from './look';
 import { medals } from './medals';
 import { type BugHuntOptions, options } from './options';
+import { createPilot } from './pilot';
 import { presets, twists } from './presets';
 import { rules } from './rules';
 import { sounds } from './sounds';
@@ -27,5 +28,5 @@ export const game: Game<BugHuntOptions, Own> = {
   medals,
   look,
   sounds,
-  loadPilot: async (chosen) => (await import('./pilot')).createBugHuntPilot(chosen),
+  createPilot,
 };

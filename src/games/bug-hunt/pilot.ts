@@ -4,7 +4,7 @@ import { withUnstick } from '../../autopilot/unstick';
 import type { Pilot } from '../../engine/game';
 import type { BugHuntOptions } from './options';
 
-export function createBugHuntPilot({ cannibal, diagonals, grow, maxSize }: BugHuntOptions): Pilot {
+export function createPilot({ cannibal, diagonals, grow, maxSize }: BugHuntOptions): Pilot {
   const forager = createForager({
     self: cannibal ? 'passable' : 'tail-safe',
     through: cannibal ? 'skin' : undefined,

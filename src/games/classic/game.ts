@@ -4,6 +4,7 @@ import { info } from './info';
 import { look } from './look';
 import { SPRINT_SECONDS } from './modes/sprint';
 import { type ClassicOptions, options } from './options';
+import { createPilot } from './pilot';
 import { rules } from './rules';
 import { sounds } from './sounds';
 
@@ -45,5 +46,5 @@ export const game: Game<ClassicOptions> = {
   lessons: ({ gentle, walls }) =>
     gentle ? ['eat', 'safe'] : ['eat', walls === 'wrap' ? 'wrap' : 'flower', 'self'],
   medals: ['basketful', 'harvest', 'full-lawn'],
-  loadPilot: async (chosen) => (await import('./pilot')).createClassicPilot(chosen),
+  createPilot,
 };

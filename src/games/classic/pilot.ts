@@ -10,7 +10,7 @@ import { itemAt } from '../../engine/world';
 import { twinOf } from './modes/portals';
 import type { ClassicOptions } from './options';
 
-export function createClassicPilot({ portals, keys, toadstools, flip, sprint }: ClassicOptions): Pilot {
+export function createPilot({ portals, keys, toadstools, flip, sprint }: ClassicOptions): Pilot {
   const forager = createForager({
     self: 'tail-safe',
     growth: 1,

@@ -1,3 +1,4 @@
+import { createForager } from '../../autopilot/forager';
 import type { Game } from '../../engine/game';
 import { message } from '../../engine/message';
 import { info } from './info';
@@ -22,8 +23,5 @@ export const game: Game<FrogsOptions> = {
   goal: () => [message('frogs.goal')],
   lessons: () => ['eat', 'hop', 'brick'],
   medals: ['pond-prowler', 'doing-well'],
-  async loadPilot() {
-    const { createForager } = await import('../../autopilot/forager');
-    return createForager({ self: 'solid', growth: GROWTH });
-  },
+  createPilot: () => createForager({ self: 'solid', growth: GROWTH }),
 };

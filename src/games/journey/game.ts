@@ -7,6 +7,7 @@ import { afterGarden, GARDENS } from './chapters';
 import { builtInGardens } from './gardens';
 import { info } from './info';
 import { look, lookAt } from './look';
+import { createPilot } from './pilot';
 import { type Own, rules } from './rules';
 
 function refuse(level: Level): Message | null {
@@ -38,5 +39,5 @@ export const game: Game<Options, Own> = {
   goal: () => [message('journey.goal')],
   lessons: () => ['eat', 'gate', 'stars'],
   medals: ['short-cut', 'not-a-step-wasted', 'journeys-end'],
-  loadPilot: async () => (await import('./pilot')).createPilot(),
+  createPilot,
 };

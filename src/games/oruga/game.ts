@@ -1,3 +1,4 @@
+import { createForager } from '../../autopilot/forager';
 import type { Game } from '../../engine/game';
 import { message } from '../../engine/message';
 import { playerOf } from '../../engine/scene';
@@ -24,8 +25,6 @@ export const game: Game<OrugaOptions, null> = {
   goal: ({ diagonals }) => [message('oruga.goal', { diagonals })],
   lessons: ({ diagonals }) => [diagonals ? 'mushroom' : 'eat', 'flower', 'life'],
   medals: ['four-gardens', 'last-garden'],
-  async loadPilot({ diagonals }) {
-    const { createForager } = await import('../../autopilot/forager');
-    return createForager({ self: 'solid', diagonals, growth: (scene) => growthOf(playerOf(scene)) });
-  },
+  createPilot: ({ diagonals }) =>
+    createForager({ self: 'solid', diagonals, growth: (scene) => growthOf(playerOf(scene)) }),
 };

@@ -4,6 +4,7 @@ import type { Options } from '../../engine/options';
 import { info } from './info';
 import { LAST_LEVEL, LAYOUTS } from './layouts';
 import { look, lookAt } from './look';
+import { createPilot } from './pilot';
 import { rules } from './rules';
 import { sounds } from './sounds';
 import type { Own } from './world';
@@ -26,5 +27,5 @@ export const game: Game<Options, Own> = {
   goal: () => [message('serpentine.goal')],
   lessons: () => ['bite', 'head-on', 'egg'],
   medals: ['mouthful', 'hatchling', 'twenty-mazes'],
-  loadPilot: async () => (await import('./pilot')).serpentinePilot(),
+  createPilot,
 };

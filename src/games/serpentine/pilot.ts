@@ -16,7 +16,7 @@ const GREEN_BONUS = 3;
 const FOOD_BONUS = 6;
 
 /** Hunts the nearest tail, green head or morsel, by ways that stay ahead of every longer enemy. */
-export function serpentinePilot(): Pilot {
+export function createPilot(): Pilot {
   let known: { field: Field; maze: Maze } | null = null;
   return (scene) => {
     if (known?.field !== scene.field) known = { field: scene.field, maze: new Maze(scene.field) };

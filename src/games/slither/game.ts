@@ -5,6 +5,7 @@ import { builtInLevels, LEVELS } from './levels';
 import { look, lookAt } from './look';
 import { options, type SlitherOptions } from './options';
 import { changesTo, refuseLevel } from './orchard';
+import { createPilot } from './pilot';
 import { FULL_TIMER, rules } from './rules';
 import { sounds } from './sounds';
 
@@ -53,5 +54,5 @@ export const game: Game<SlitherOptions> = {
     ...(plums > 0 ? ['plum'] : []),
   ],
   medals: ['not-a-scratch', 'ten-orchards', 'thirty-orchards'],
-  loadPilot: async () => (await import('./pilot')).createPilot(),
+  createPilot,
 };

@@ -23,7 +23,7 @@ test('does not sit out a crash that boxes it in', async () => {
      .RRRR.`,
     { health: 2 },
   );
-  const pilot = await game.loadPilot(world.options);
+  const pilot = game.createPilot(world.options);
   for (let step = 0; step < 30; step++) play(pilot(world));
   expect(world.phase === 'over' || world.own.moves > 0).toBe(true);
 });

@@ -42,7 +42,7 @@ test('no combination puts food out of reach or kills without warning, and each r
       const { world } = run;
       const { field } = world;
       const [snake] = world.snakes;
-      const pilot = await game.loadPilot(world.options);
+      const pilot = game.createPilot(world.options);
       const isSafe = (command) => !game.rules.wouldCrash(world, command);
       const faults = [];
       let movedAt = -9;

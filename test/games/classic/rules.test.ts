@@ -15,7 +15,7 @@ const stateAtStart = (options) => {
 };
 
 async function playUntil(run, done) {
-  const pilot = await game.loadPilot(run.setup.options);
+  const pilot = game.createPilot(run.setup.options);
   const events = [];
   while (!done(run.world) && !['over', 'won'].includes(run.world.phase))
     events.push(...run.step(pilot(sceneOf(run.world))));
@@ -142,7 +142,7 @@ describe('flowers', () => {
       fc.asyncProperty(fc.nat(), async (seed) => {
         const run = start(game, { flowers: true, size: 'small' }, { seed });
         const { world } = run;
-        const pilot = await game.loadPilot(run.setup.options);
+        const pilot = game.createPilot(run.setup.options);
         while (world.step < 500 && world.lives > 0) {
           for (const { cell } of run.step(pilot(sceneOf(world))).filter(({ type }) => type === 'sprout')) {
             const { head } = world.snakes[0];

@@ -75,7 +75,7 @@ test('heading for the nearest fruit solves no puzzle', () => {
 
 test('the autopilot wins every garden in its par', async () => {
   for (const garden of gardens) {
-    const [run, pilot] = [begin(garden), await game.loadPilot({})];
+    const [run, pilot] = [begin(garden), game.createPilot({})];
     for (let step = 0; step < garden.par; step++) run.step(pilot(sceneOf(run.world)));
     expect(run.world.phase, garden.name).toBe('won');
   }

@@ -88,7 +88,7 @@ test('the measure of heading for the nearest fruit tells an easy garden from a t
 
 test.each([garden, puzzle])('the autopilot wins a garden that it has no run for', async (make) => {
   const { run, world } = make('...E... .o...o. ~~~~~~~ ....... ...=... ....... ..@..o. .......');
-  const pilot = await game.loadPilot({});
+  const pilot = game.createPilot({});
   for (let step = 0; step < 100; step++) if (world.phase !== 'won') run.step(pilot(sceneOf(world)));
   expect(world.phase).toBe('won');
 });

@@ -6,7 +6,7 @@ import { restore } from '../../../src/engine/playback';
 import { isFinished, sceneOf } from '../../../src/engine/scene';
 import { game } from '../../../src/games/serpentine/game';
 import { groundFor, LAYOUTS } from '../../../src/games/serpentine/layouts';
-import { serpentinePilot } from '../../../src/games/serpentine/pilot';
+import { createPilot } from '../../../src/games/serpentine/pilot';
 import { enemiesOf, MAX_LENGTH, sizeOf } from '../../../src/games/serpentine/world';
 import { fitField } from '../../../src/render/fit';
 import { start } from '../../support/boards';
@@ -21,7 +21,7 @@ test('there are twenty different mazes, and then they repeat', () => {
 
 test('the autopilot clears level 1 on most seeds, from the scene alone', () => {
   const fromScene = () => {
-    const pilot = serpentinePilot();
+    const pilot = createPilot();
     return (world) => pilot(sceneOf(world));
   };
   expect(clearedRounds(fromScene, 1, 30, 3).length).toBeGreaterThanOrEqual(28);

@@ -14,7 +14,7 @@ const SEED = 3;
 
 async function playALittle(game: Game): Promise<RecordedGame> {
   const run = new RecordedGame(game, parseSetup(game, { seed: SEED }));
-  const pilot = await game.loadPilot(run.setup.options);
+  const pilot = game.createPilot(run.setup.options);
   while (run.world.step < STEPS && !isFinished(run.world)) run.step(pilot(sceneOf(run.world)));
   return run;
 }

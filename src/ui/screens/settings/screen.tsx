@@ -3,6 +3,7 @@ import { t } from '../../../i18n/translate';
 import { canFillScreen, canKeepAwake, setFullScreen } from '../../../platform/screen';
 import { settings, updateSettings } from '../../../storage/settings';
 import { Page } from '../../components/Page';
+import { audio } from '../../game-view/use-loop';
 import { ControlsSection } from './ControlsSection';
 import { DataSection } from './data/DataSection';
 import { LanguageSection } from './LanguageSection';
@@ -10,8 +11,7 @@ import { LooksSection } from './LooksSection';
 import { SettingSwitch } from './setting-fields';
 import './settings.css';
 
-async function soundVolume(): Promise<void> {
-  const { audio } = await import('../../game-view/use-loop');
+function soundVolume(): void {
   audio.configure(settings.value);
   audio.play('eat');
 }

@@ -11,6 +11,7 @@ import { StarTargets } from '../../../components/StarTargets';
 import { useLoaded } from '../../../components/use-loaded';
 import { openReplay } from '../../../share-replay';
 import { gardenTitle } from '../progress';
+import { GardenPicture } from './GardenPicture';
 
 interface GardenDialogProps {
   readonly garden: number;
@@ -23,7 +24,6 @@ interface GardenDialogProps {
 export function GardenDialog({ garden, best, isSaved, onPlay, onClose }: GardenDialogProps): JSX.Element {
   const level = builtInGardens()[garden - 1];
   const run = useLoaded(() => loadLevelRun(info.id, garden), [garden, best]);
-  const pictures = useLoaded(() => import('./GardenPicture'), []);
   const footer = (
     <>
       {best && (
@@ -40,7 +40,9 @@ export function GardenDialog({ garden, best, isSaved, onPlay, onClose }: GardenD
   return (
     <Dialog title={gardenTitle(garden)} footer={footer} onClose={onClose}>
       <div class="garden-card">
-        <div class="garden-picture">{pictures && <pictures.GardenPicture garden={garden} />}</div>
+        <div class="garden-picture">
+          <GardenPicture garden={garden} />
+        </div>
         <div class="stack">
           <Stars count={best?.stars ?? 0} />
           {best && <strong>{t('journey.best', { steps: best.steps })}</strong>}
