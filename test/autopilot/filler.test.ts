@@ -98,8 +98,8 @@ describe('Classic’s autopilot', () => {
 });
 
 test('leaving loops cut off for a while shortens the game, and never loses it', async () => {
-  const patient = async () => withUnstick(createFiller(() => null, { growsByOne: true }));
-  const strict = async () => withUnstick(createFiller(() => null));
+  const patient = () => withUnstick(createFiller(() => null, { growsByOne: true }));
+  const strict = () => withUnstick(createFiller(() => null));
   const stepsOf = async (createPilot, options = {}) => {
     let steps = 0;
     for (let seed = 1; seed <= 12; seed++) {
