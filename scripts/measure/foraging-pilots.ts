@@ -22,7 +22,7 @@ const TRIALS: readonly [name: string, game: Game, options: Options, until: (worl
 
 function clears({ events }: World, level: number): boolean {
   return events.some(
-    (event) => event.type === 'round-end' && event.outcome !== 'life-lost' && event.scene.level === level,
+    (event) => event.type === 'round-end' && event.outcome !== 'life-lost' && event.level === level,
   );
 }
 

@@ -12,8 +12,13 @@ export interface AudioSettings {
 
 export interface Audio {
   configure(settings: AudioSettings): void;
-  /** One step's tick and events. */
-  step(events: readonly GameEvent[], sounds: Sounds | undefined, stepMs: number): void;
+  /** One step's tick and events, as they are to the people in these `seats`. */
+  step(
+    events: readonly GameEvent[],
+    sounds: Sounds | undefined,
+    stepMs: number,
+    seats: readonly number[],
+  ): void;
   /** A `pitch` of 2 is an octave up. */
   play(soundEvent: SoundEvent, sounds?: Sounds, pitch?: number): void;
   /** Asks the browser to let sound through. Touches and keys do this by themselves; a gamepad does not. */
@@ -92,8 +97,8 @@ export function createMixer(clips: Clips, device: Device): Audio {
       settings = next;
       device.setVolume(gainOf(next));
     },
-    step(events, sounds, stepMs) {
-      const soundEvents = events.flatMap((event) => soundEventOf(event) ?? []);
+    step(events, sounds, stepMs, seats) {
+      const soundEvents = events.flatMap((event) => soundEventOf(event, seats) ?? []);
       const plain: SoundEvent[] = soundEvents.map(plainSoundEvent);
       const stepsPerTick = Math.ceil(SHORTEST_TICK_MS / Math.max(1, stepMs));
       if (steps++ % stepsPerTick === 0 && settings.stepSound && !plain.includes('crash'))

@@ -63,22 +63,25 @@ export function soundOf(soundEvent: SoundEvent, own: Sounds = {}): string | null
   );
 }
 
-/** What an event is to the player's ear: an enemy's meal must not sound like a reward. */
-export function soundEventOf(event: GameEvent): SoundEvent | null {
+/** What an event is to the people in these `seats`: another's meal must not sound like a reward. */
+export function soundEventOf(event: GameEvent, seats: readonly number[]): SoundEvent | null {
+  const isLocal = (seat: number | null = null): boolean => seat !== null && seats.includes(seat);
   switch (event.type) {
     case 'say':
       return null;
+    case 'medal':
+      return event.seats.some(isLocal) ? 'medal' : null;
     case 'round-end':
       return event.outcome;
     case 'eat':
-      if (event.snake?.team === 'player') return `eat:${event.item.kind}`;
+      if (isLocal(event.snake?.seat)) return `eat:${event.item.kind}`;
       return event.item.kind === 'egg' && event.item.variant === 'blue' ? 'bitten' : 'leave';
     case 'bite':
-      return event.victim.team === 'player' ? 'bitten' : 'bite';
+      return isLocal(event.victim.seat) ? 'bitten' : 'bite';
     case 'swallow':
-      return event.victim.team === 'player' ? 'crash' : 'swallow';
+      return isLocal(event.victim.seat) ? 'crash' : 'swallow';
     case 'crash':
-      return event.snake.team === 'player' ? 'crash' : 'enemy-crash';
+      return isLocal(event.snake.seat) ? 'crash' : 'enemy-crash';
     default:
       return event.type;
   }

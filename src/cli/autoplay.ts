@@ -12,7 +12,7 @@ import { GAME_FLAGS, startGame } from './start-game';
 
 function clearsLastLevel({ game }: RecordedGame, event: GameEvent): boolean {
   if (event.type !== 'round-end' || event.outcome === 'life-lost') return false;
-  return event.outcome === 'all-cleared' || event.scene.level === game.levels;
+  return event.outcome === 'all-cleared' || event.level === game.levels;
 }
 
 async function autoplay(run: RecordedGame, steps: number | null): Promise<void> {

@@ -16,6 +16,7 @@ const NO_EVENTS: readonly GameEvent[] = [];
 export function stepWorld(rules: Rules, world: World, ...commands: Commands): readonly GameEvent[] {
   if (isFinished(world)) return NO_EVENTS;
   if (world.events.length > 0) world.events = [];
+  world.endedRound = null;
   if (rules.intercept?.(world, commands[0] ?? null)) return world.events;
   world.phase = 'playing';
   world.step++;

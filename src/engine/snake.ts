@@ -5,6 +5,12 @@ export type Team = 'player' | 'enemy';
 /** What a snake's face and body show. */
 export type Mood = 'calm' | 'dazed' | 'dead' | 'edible' | 'ghost' | 'hatchling';
 
+/** A snake as an event names it. */
+export interface SnakeInfo extends Readonly<Pick<Snake, 'id' | 'seat' | 'team' | 'mood' | 'head'>> {
+  /** Only for a dead one, which the scene may no longer have. */
+  readonly body?: Pick<Snake, 'heading' | 'movedAt' | 'vacated'> & { readonly cells: readonly Cell[] };
+}
+
 /** A body in a ring buffer with a count for each cell: a step costs the same at any length, and it may overlap itself. */
 export class Snake {
   /** The seat whose commands steer it; null where the rules do. */
@@ -43,6 +49,15 @@ export class Snake {
     for (let index = cells.length - 1; index >= 0; index--) this.push(cells[index], ways[index]);
   }
 
+  /** The dead snake that an event tells of. */
+  static from({ id, seat, team, mood, body }: SnakeInfo, field: Field): Snake | null {
+    if (!body) return null;
+    const { cells, heading, movedAt, vacated } = body;
+    const snake = new Snake(id, team, field, vacated === NOWHERE ? cells : [...cells, vacated], heading);
+    snake.cut(snake.length - cells.length);
+    return Object.assign(snake, { seat, mood, movedAt });
+  }
+
   get head(): Cell {
     return this.ring[this.front];
   }
@@ -72,6 +87,12 @@ export class Snake {
 
   cells(): Cell[] {
     return Array.from({ length: this.length }, (_, index) => this.at(index));
+  }
+
+  info(): SnakeInfo {
+    const { id, seat, team, mood, head, heading, movedAt, vacated } = this;
+    const info = { id, seat, team, mood, head };
+    return mood === 'dead' ? { ...info, body: { cells: this.cells(), heading, movedAt, vacated } } : info;
   }
 
   /** Moves the head to `cell`. The tail follows unless growth is owed. */

@@ -1,5 +1,5 @@
 import type { Direction } from './direction';
-import type { Cue, GameEvent, RoundOutcome } from './events';
+import { type Cue, type EventDetails, type GameEvent, itemInfo, type RoundOutcome } from './events';
 import type { Cell, Field } from './field';
 import type { Message } from './message';
 import type { Options } from './options';
@@ -16,6 +16,8 @@ export interface World<O extends Options = Options, Own = unknown> extends Scene
   readonly own: Own;
   /** What the latest step did. */
   events: GameEvent[];
+  /** The last scene of the round that the latest step ended, if it did. */
+  endedRound: Scene | null;
   /** One sentence on how the game, or the latest life, ended. */
   ending: Message | null;
   nextId: number;
@@ -47,6 +49,7 @@ export function createWorld<O extends Options, Own>(
     random: new Random(setup.seed),
     own,
     events: [],
+    endedRound: null,
     ending: null,
     nextId: 1,
   };
@@ -100,28 +103,37 @@ export function removeItem(world: World, item: Item): void {
   world.items.splice(world.items.indexOf(item), 1);
 }
 
+export function report(world: World, details: EventDetails): void {
+  world.events.push(Object.assign(details, { step: world.step }));
+}
+
+export function awardMedal(world: World, id: string, seats: readonly number[] = [0]): void {
+  report(world, { type: 'medal', id, seats });
+}
+
 export function eatItem(world: World, item: Item, snake: Snake | null, points: number): void {
   removeItem(world, item);
   world.score += points;
-  world.events.push({ type: 'eat', item, snake, points });
+  report(world, { type: 'eat', item: itemInfo(item), snake: snake?.info() ?? null, points });
 }
 
 export function dismissItem(world: World, item: Item): void {
   removeItem(world, item);
-  world.events.push({ type: 'leave', item });
+  report(world, { type: 'leave', item: itemInfo(item) });
 }
 
 export function cue(world: World, type: Cue, cell: Cell): void {
-  world.events.push({ type, cell });
+  report(world, { type, cell });
 }
 
 export function say(world: World, message: Message): void {
-  world.events.push({ type: 'say', message });
+  report(world, { type: 'say', message });
 }
 
 /** Ends a round. The rules then lay out the next one, on a `field` that this round did not use if they change its tiles. */
 export function endRound(world: World, outcome: RoundOutcome): void {
-  world.events.push({ type: 'round-end', outcome, scene: sceneOf(world) });
+  report(world, { type: 'round-end', outcome, level: world.level });
+  world.endedRound = sceneOf(world);
   world.snakes = [];
   world.items = [];
   world.effects = [];
@@ -133,7 +145,7 @@ export function loseLife(world: World, cause: Message): boolean {
   const snake = playerOf(world);
   snake.mood = 'dead';
   world.ending = cause;
-  world.events.push({ type: 'crash', snake, cause });
+  report(world, { type: 'crash', snake: snake.info(), cause });
   if (world.lives === 1) world.phase = 'over';
   else endRound(world, 'life-lost');
   if (world.lives !== null) world.lives--;

@@ -6,6 +6,7 @@ import type { RecordedGame } from '../engine/recorded-game';
 import type { Scene } from '../engine/scene';
 import { type State, stateOf } from '../engine/state';
 import type { Frame } from '../render/stage-api';
+import { createFrameLoop, type FrameLoop } from './frame-loop';
 
 /** `step` comes with that step's events; `cut` is a jump to another moment; `status` is any other change. */
 export type LoopUpdate =
@@ -22,7 +23,7 @@ const PRESS_GLIDE_MS = 110;
 /** A still field stops its idle dance after this long, to spare the battery. */
 const IDLE_MS = 8000;
 
-/** A game laid out in real time. It has no clock of its own: `tick` says how much time has passed. */
+/** A game laid out in real time. `play` runs it on the browser's frames; without them, `tick` says how much time has passed. */
 export abstract class GameLoop {
   /** Stands still during a pause. */
   time = 0;
@@ -41,6 +42,8 @@ export abstract class GameLoop {
   readonly picture = signal<'shown' | 'lost' | 'restored'>('shown');
   protected sinceStep = Number.POSITIVE_INFINITY;
   private changedAt = 0;
+  private readonly frameListeners = new Set<() => boolean>();
+  private clock: FrameLoop | null = null;
   private looks: Frame['looks'];
 
   constructor(public run: RecordedGame) {
@@ -71,6 +74,26 @@ export abstract class GameLoop {
 
   get wantsFrames(): boolean {
     return this.phase !== 'paused' && this.stillMs < IDLE_MS + this.stepMs;
+  }
+
+  /**
+   * Keeps time until every caller has used the clean-up that it returns. `onFrame` follows each tick, and returns true
+   * if it needs more frames than the game does.
+   */
+  play(onFrame = (): boolean => false): () => void {
+    const listeners = this.frameListeners.add(onFrame);
+    this.clock ??= createFrameLoop((elapsedMs) => {
+      this.tick(elapsedMs);
+      let isBusy = false;
+      for (const listener of listeners) isBusy = listener() || isBusy;
+      return this.wantsFrames || (isBusy && this.phase !== 'paused');
+    });
+    this.clock.wake();
+    return () => {
+      if (!listeners.delete(onFrame) || listeners.size > 0) return;
+      this.clock?.stop();
+      this.clock = null;
+    };
   }
 
   setPictureLost(isLost: boolean): void {
@@ -124,20 +147,16 @@ export abstract class GameLoop {
   protected emit(update: LoopUpdate): void {
     this.changedAt = this.time;
     this.update.value = update;
+    this.clock?.wake();
   }
 
   /** A step that is `unseen` is a cut, unless the round ends with it. */
   protected takeStep(commands: Commands, unseen = false): void {
     const events = this.run.step(...commands);
-    for (const event of events) {
-      if (event.type === 'round-end') {
-        this.roundEnd = {
-          scene: event.scene,
-          outcome: event.outcome,
-          until: this.time + LINGER_MS[event.outcome],
-        };
-      }
-    }
+    const scene = this.run.world.endedRound;
+    for (const event of events)
+      if (scene && event.type === 'round-end')
+        this.roundEnd = { scene, outcome: event.outcome, until: this.time + LINGER_MS[event.outcome] };
     this.emit(unseen && this.run.world.phase === 'playing' ? { type: 'cut' } : { type: 'step', events });
   }
 

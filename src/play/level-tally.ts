@@ -24,7 +24,7 @@ export function isBuiltInLevel(game: Game, { pack, layouts }: Setup, level: numb
 
 function clearedLevel({ game, world }: RecordedGame, events: readonly GameEvent[]): number | null {
   for (const event of events)
-    if (event.type === 'round-end' && event.outcome.endsWith('cleared')) return event.scene.level;
+    if (event.type === 'round-end' && event.outcome.endsWith('cleared')) return event.level;
   return world.phase === 'won' && world.level === game.levels ? world.level : null;
 }
 

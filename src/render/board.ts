@@ -21,14 +21,24 @@ export interface Post {
   readonly outward: number;
 }
 
+/** All of a field that no step changes. */
+export function layoutOf({ width, height, edges, warps }: Field): string {
+  return JSON.stringify([width, height, edges, warps]);
+}
+
 /** A field as it lies on the screen, measured in cells from its top left corner. */
 export class Board {
   readonly columns: number;
   readonly rows: number;
   readonly area: Area;
+  readonly layout: string;
+  /** Rises whenever `follow` finds other tiles. */
+  revision = 0;
+  private fieldRevision = -1;
+  private readonly tiles: Tile[] = [];
 
   constructor(
-    readonly field: Field,
+    public field: Field,
     readonly turned: boolean,
     /** False for a field that is walled in all round, whose edges are not shown. */
     readonly hasBand: boolean,
@@ -36,6 +46,20 @@ export class Board {
     this.columns = turned ? field.height : field.width;
     this.rows = turned ? field.width : field.height;
     this.area = { left: 0, top: 0, right: this.columns, bottom: this.rows };
+    this.layout = layoutOf(field);
+  }
+
+  /** Takes up a field of the same layout, which may be a copy of the last, and tells whether any tile has changed. */
+  follow(field: Field): boolean {
+    if (field === this.field && field.revision === this.fieldRevision) return false;
+    const before = this.revision;
+    this.field = field;
+    this.fieldRevision = field.revision;
+    for (let cell = 0; cell < field.size; cell++) {
+      if (this.tiles[cell] !== field.tile(cell)) this.revision = before + 1;
+      this.tiles[cell] = field.tile(cell);
+    }
+    return this.revision > before;
   }
 
   /** The middle of the cell. */

@@ -1,23 +1,23 @@
-import type { Field } from '../engine/field';
 import type { Scene } from '../engine/scene';
-import type { Snake } from '../engine/snake';
+import { Snake, type SnakeInfo } from '../engine/snake';
 
 /** Long enough for the recoil, and too short to be steered round. */
 const LIE_MS = 420;
 
-/** Snakes that left the scene as they crashed, and are shown a little longer. */
+/** Snakes that left the scene as they died, and are shown a little longer. */
 export class Fallen {
-  private readonly crashes = new Map<Snake, { step: number; time: number; field: Field }>();
+  private readonly deaths = new Map<Snake, { step: number; time: number }>();
 
-  add(snake: Snake, { snakes, step, field }: Readonly<Scene>, time: number): void {
-    if (!snakes.includes(snake)) this.crashes.set(snake, { step, time, field });
+  add(info: SnakeInfo, { snakes, step, field }: Readonly<Scene>, time: number): void {
+    const snake = snakes.some(({ id }) => id === info.id) ? null : Snake.from(info, field);
+    if (snake) this.deaths.set(snake, { step, time });
   }
 
-  /** `show` returns false once the snake is out of sight. The crash that ends a round is never over. */
+  /** `show` returns false once the snake is out of sight. The death that ends a round lasts until the next. */
   update(scene: Readonly<Scene>, time: number, show: (snake: Snake, isOver: boolean) => boolean): void {
-    for (const [snake, crash] of this.crashes) {
-      const isOver = scene.step !== crash.step && time - crash.time >= LIE_MS;
-      if (scene.field !== crash.field || !show(snake, isOver)) this.crashes.delete(snake);
+    for (const [snake, death] of this.deaths) {
+      const isOver = scene.step !== death.step && time - death.time >= LIE_MS;
+      if (scene.phase === 'ready' || !show(snake, isOver)) this.deaths.delete(snake);
     }
   }
 }

@@ -1,7 +1,7 @@
 import 'pixi.js/mesh';
 import { Container } from 'pixi.js';
 import { Field } from '../engine/field';
-import { Board } from './board';
+import { Board, layoutOf } from './board';
 import { NightView } from './night-view';
 import type { Frame } from './stage-api';
 import type { Style } from './style';
@@ -20,7 +20,6 @@ export class FieldScene {
   private readonly views: ThemeViews;
   private readonly waiting: Step[] = [];
   private readonly night = new ViewMap<Board, NightView>();
-  private revision = -1;
 
   constructor(style: Style, textures: Textures, hasMeshes: boolean) {
     const layers = Object.fromEntries(
@@ -51,7 +50,7 @@ export class FieldScene {
     context.time = frame.time;
     context.idle = context.appearance.reducedMotion ? 0 : frame.time;
     context.busy = false;
-    this.followField(frame.scene.field);
+    this.followField(frame.scene);
     for (const step of this.waiting) for (const event of step.events) views.react(event, step, frame);
     this.waiting.length = 0;
     views.update(frame);
@@ -66,12 +65,10 @@ export class FieldScene {
     this.container.destroy({ children: true });
   }
 
-  private followField(field: Field): void {
+  private followField({ field, phase }: Frame['scene']): void {
     const { context } = this;
-    const isNewField = field !== context.board.field;
-    if (!isNewField && field.revision === this.revision) return;
-    if (isNewField) context.board = new Board(field, context.turned, context.board.hasBand);
-    this.revision = field.revision;
-    this.views.updateField(isNewField);
+    const isNewLayout = field !== context.board.field && layoutOf(field) !== context.board.layout;
+    if (isNewLayout) context.board = new Board(field, context.turned, context.board.hasBand);
+    if (context.board.follow(field)) this.views.updateField(isNewLayout || phase === 'ready');
   }
 }

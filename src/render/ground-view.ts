@@ -1,5 +1,5 @@
 import { CanvasSource, Sprite, Texture } from 'pixi.js';
-import type { Field, Tile } from '../engine/field';
+import type { Tile } from '../engine/field';
 import type { Board } from './board';
 import { type Area, contains, grow, intersect, roundOut } from './camera';
 import { contextOf, type Sheet } from './sheet';
@@ -15,11 +15,6 @@ const WINDOW_SHARE = 1.6;
 
 /** The tiles that are painted into the ground. A bridge lies in its pond. */
 const PAINTED: Partial<Record<Tile, number>> = { wall: 1, water: 2, bridge: 2 };
-
-/** What, apart from its walls, decides how a field's ground looks. */
-function layoutOf({ width, height, edges, warps }: Field): string {
-  return JSON.stringify([width, height, edges, warps]);
-}
 
 export interface GroundArt {
   readonly style: Style;
@@ -38,9 +33,8 @@ export class GroundView {
     texture: new Texture({ source: this.source, dynamic: true }),
   });
   private painted: { area: Area; pixelsPerCell: number } | null = null;
-  private field: Field | null = null;
+  private board: Board | null = null;
   private revision = -1;
-  private layout = '';
   private walls = new Uint8Array();
 
   constructor(
@@ -70,14 +64,13 @@ export class GroundView {
   /** The cells round the walls and ponds that have come or gone. A field of another layout drops all that is painted. */
   private findChanges(board: Board): Area | null {
     const { field } = board;
-    if (field === this.field && field.revision === this.revision) return null;
-    if (field !== this.field && layoutOf(field) !== this.layout) {
-      this.layout = layoutOf(field);
+    if (board === this.board && board.revision === this.revision) return null;
+    if (board.layout !== this.board?.layout) {
       this.walls = new Uint8Array(field.size);
       this.painted = null;
     }
-    this.field = field;
-    this.revision = field.revision;
+    this.board = board;
+    this.revision = board.revision;
     let [left, top, right, bottom] = [board.columns, board.rows, 0, 0];
     for (let cell = 0; cell < field.size; cell++) {
       const wall = PAINTED[field.tile(cell)] ?? 0;

@@ -1,3 +1,4 @@
+import type { ItemInfo } from '../engine/events';
 import type { Cell, Field, Tile } from '../engine/field';
 import type { Item } from '../engine/scene';
 
@@ -16,9 +17,14 @@ export function timeLeft(item: Item, step: number): number | null {
 }
 
 /** The name of an item's picture. */
-export function pictureOf({ kind, variant }: Item): string {
+export function pictureOf({ kind, variant }: ItemInfo): string {
   if (kind === 'apple') return variant.startsWith('portal-') ? variant : kind;
   return variant ? `${kind === 'power-up' ? 'power' : kind}-${variant}` : kind;
+}
+
+/** What an item's view is kept by. After a rollback or an edit, the same id may stand for another kind. */
+export function keyOf({ id, kind, variant }: Item): string {
+  return `${id}${kind}${variant}`;
 }
 
 /** The lock that an item lies under, if any. */

@@ -1,4 +1,4 @@
-import { opposite } from '../engine/direction';
+import { opposite, VECTORS } from '../engine/direction';
 import { type Field, NOWHERE, type Tile } from '../engine/field';
 import type { Level } from '../engine/level';
 import { piecesOf } from '../engine/pieces';
@@ -11,7 +11,7 @@ import type { Frame } from './stage-api';
 const LONGEST_SNAKE = 3;
 
 /** The head is the start; the body only shows which way it faces, as far as there is room for it. */
-function snakeAt({ start, heading }: Pick<Level, 'start' | 'heading'>, field: Field, id: number): Snake[] {
+function snakeAt({ start, heading }: Pick<Level, 'start' | 'heading'>, field: Field): Snake[] {
   if (!start) return [];
   const cells = [field.cell(...start)];
   while (cells.length < LONGEST_SNAKE) {
@@ -19,7 +19,8 @@ function snakeAt({ start, heading }: Pick<Level, 'start' | 'heading'>, field: Fi
     if (behind === NOWHERE || field.isSolid(behind) || field.warpAt(behind) || cells.includes(behind)) break;
     cells.push(behind);
   }
-  return [new Snake(id, 'player', field, cells, heading)];
+  // One that is moved or turned is another snake, since a still picture has no time for it to turn in.
+  return [new Snake(cells[0] * 8 + VECTORS[heading].eighths, 'player', field, cells, heading)];
 }
 
 const ITEM_PIECES: Partial<Record<string, ItemKind>> = {
@@ -54,9 +55,7 @@ export function levelFrame(level: Level): Frame {
     field.setTile(field.cell(gates.entrance, level.height - 1), 'gate');
   }
   const counters = { step: 0, level: 1, score: 0, lives: 1, stepMs: 0, foodLeft: null, timer: null };
-  const snakes = [level, ...(level.moreStarts ?? [])].flatMap((each, index) =>
-    snakeAt(each, field, index + 1),
-  );
+  const snakes = [level, ...(level.moreStarts ?? [])].flatMap((each) => snakeAt(each, field));
   const things = { field, players: null, snakes, items, effects: [] };
   return { time: 0, progress: 1, aims: [], ghost: null, scene: { phase: 'ready', ...counters, ...things } };
 }

@@ -6,8 +6,9 @@ import { createMixer } from '../../src/audio/mixer';
 import { sounds as oruga } from '../../src/games/oruga/sounds';
 
 const { clips } = buildSprite(RECIPES);
-const player = { team: 'player' };
-const enemy = { team: 'enemy' };
+const player = { seat: 0 };
+const enemy = { seat: null };
+const friend = { seat: 1 };
 const eat = (kind, snake = player, variant = '') => ({ type: 'eat', item: { kind, variant }, snake });
 const crash = { type: 'crash', snake: player };
 
@@ -23,7 +24,7 @@ function listen(settings = {}) {
   audio.configure({ muted: false, volume: 1, stepSound: true, vibration: true, ...settings });
   function steps(count, events, sounds = undefined, stepMs = 100) {
     for (let step = 0; step < count; step++) {
-      audio.step(events, sounds, stepMs);
+      audio.step(events, sounds, stepMs, [0, 2]);
       log.time += stepMs;
     }
     return log.sounds.map(({ name }) => name);
@@ -38,6 +39,10 @@ test.each([
   ['a crash', [crash, { type: 'round-end', outcome: 'life-lost' }], ['crash'], 1],
   ["an enemy's meal", [eat('frog', enemy)], ['tick'], 0],
   ["the loss of the player's egg", [eat('egg', null, 'blue')], ['bitten', 'tick'], 1],
+  ['a second seat here', [eat('apple', { seat: 2 })], ['eat', 'tick'], 1],
+  ['a meal and a crash on another device', [eat('apple', friend), { ...crash, snake: friend }], ['tick'], 0],
+  ['a medal won on another device', [{ type: 'medal', seats: [1] }], ['tick'], 0],
+  ['a medal that is shared', [{ type: 'medal', seats: [1, 2] }], ['medal', 'tick'], 0],
   ['a bite', [{ type: 'bite', snake: player, victim: enemy }], ['bite', 'tick'], 1],
   ['being bitten', [{ type: 'bite', snake: enemy, victim: player }], ['bitten', 'tick'], 1],
   ['being swallowed', [{ type: 'swallow', snake: enemy, victim: player }, crash], ['crash'], 1],
@@ -84,7 +89,9 @@ test('clearing the last level and winning make one fanfare', () => {
 
 test('sounds that start together cannot clip', () => {
   const { steps, log } = listen();
-  expect(steps(1, [eat('apple'), crash, { type: 'medal' }, { type: 'extra-life' }])).toHaveLength(4);
+  expect(steps(1, [eat('apple'), crash, { type: 'medal', seats: [0] }, { type: 'extra-life' }])).toHaveLength(
+    4,
+  );
   expect(log.sounds.reduce((sum, { level }) => sum + level, 0)).toBeCloseTo(EFFECTS_PEAK);
 });
 

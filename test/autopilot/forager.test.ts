@@ -20,7 +20,7 @@ async function autoplay(game, options, seed, last) {
 const isAllCleared = (event) => event.outcome === 'all-cleared';
 const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1);
 const cleared = (rounds) =>
-  rounds.filter((round) => round.outcome !== 'life-lost').map((round) => round.scene.level);
+  rounds.filter((round) => round.outcome !== 'life-lost').map((round) => round.level);
 
 describe('no level is impossible', () => {
   test.each([0, 2])("it clears each of Slither's 30 levels with %i plums", async (plums) => {

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { Playback } from '../../src/engine/playback';
 import { playerOf } from '../../src/engine/scene';
 import { loadGame } from '../../src/games';
@@ -31,6 +31,27 @@ function headings(loop, steps) {
     return playerOf(loop.scene).heading;
   });
 }
+
+test('it keeps its own time, with no picture, until the last who asked has let go', () => {
+  vi.useFakeTimers();
+  vi.stubGlobal('requestAnimationFrame', (frame) => setTimeout(() => frame(Date.now()), STEP_MS));
+  vi.stubGlobal('cancelAnimationFrame', clearTimeout);
+  const loop = started(classic, { walls: 'wrap' });
+  const stepsIn = (frames) => {
+    const { step } = loop.scene;
+    vi.advanceTimersByTime(frames * STEP_MS);
+    return loop.scene.step - step;
+  };
+  const [stop, stopToo] = [loop.play(), loop.play()];
+  stepsIn(1);
+  expect(stepsIn(3)).toBe(3);
+  stop();
+  expect(stepsIn(3)).toBe(3);
+  stopToo();
+  expect([stepsIn(3), vi.getTimerCount()]).toEqual([0, 0]);
+  vi.unstubAllGlobals();
+  vi.useRealTimers();
+});
 
 test('nothing moves until the first input', () => {
   const loop = new LiveLoop(start(classic));

@@ -24,7 +24,7 @@ function match() {
 
 function crash(scene) {
   const snake = Object.assign(scene.snakes.pop(), { mood: 'dead' });
-  return { events: [{ type: 'crash', snake, by: scene.snakes[0] }] };
+  return { events: [{ type: 'crash', snake: snake.info(), by: scene.snakes[0].info() }] };
 }
 
 const designsOf = (of, outfit) => FIELD_THEMES.garden.designs(styleOf(of, { outfit }));
@@ -61,7 +61,7 @@ describe.each(THEMES)('%s', (theme) => {
     const [show, scene] = [testScene(look, { theme }), match()];
     show(scene, 0, crash(scene));
     expect(show(scene, 5000).named(rivalHead)).toHaveLength(1);
-    expect(show(match(), 5100).named(isPlain ? rivalHead : 'bang')).toEqual([]);
+    expect(show({ ...scene, phase: 'ready' }, 5100).named(isPlain ? rivalHead : 'bang')).toEqual([]);
   });
 });
 

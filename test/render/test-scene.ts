@@ -45,6 +45,7 @@ export function testScene(look, changes = {}) {
   const names = Object.keys(FIELD_THEMES[style.appearance.theme].designs(style));
   const textures = Object.fromEntries(names.map((label) => [label, new Texture({ source, label })]));
   const field = new FieldScene(style, textures, true);
+  const boards = new Set();
 
   return (
     scene,
@@ -65,6 +66,8 @@ export function testScene(look, changes = {}) {
       nodes: nodesOf(field.container).length,
       shake: field.container.getChildByLabel('bodies').x,
       busy,
+      // The ground is painted again only when one of these changes.
+      ground: [boards.add(field.board).size, field.board.revision],
     };
   };
 }

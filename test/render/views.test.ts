@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { COMMANDS } from '../../src/engine/command';
+import { copyWorld } from '../../src/engine/copy';
 import { TILES } from '../../src/engine/field';
 import { Random } from '../../src/engine/random';
+import { stepWorld } from '../../src/engine/recorded-game';
 import { isFinished } from '../../src/engine/scene';
 import { addItem, addSnake } from '../../src/engine/world';
 import { GAMES, loadGame } from '../../src/games';
@@ -33,7 +35,7 @@ describe.each(GAMES.map(({ id }) => id))('%s', (id) => {
         const draw = testScene(game.look, { theme, turned: seed % 2 === 1 });
         for (let step = 1; step < 260 && !isFinished(run.world); step++) {
           const events = run.step(step < 200 ? pilot(run.world) : random.pick(COMMANDS));
-          const scene = events.find(({ type }) => type === 'round-end')?.scene ?? run.world;
+          const scene = run.world.endedRound ?? run.world;
           const { sprites, meshes } = draw(scene, step * STEP_MS, { events, progress: (step % 5) / 4 });
           const isSound = ({ name, x, y, size, angle, alpha }) =>
             name !== 'EMPTY' && Number.isFinite(x + y + size + angle) && alpha >= 0 && alpha <= 1;
@@ -46,6 +48,44 @@ describe.each(GAMES.map(({ id }) => id))('%s', (id) => {
     },
     60_000,
   );
+
+  test.each(['garden', 'retro'])('in %s looks the same from a new copy in every frame', async (theme) => {
+    const game = await loadGame(id);
+    const run = start(game, game.twists.at(-1)?.options, { seed: 3 });
+    const pilot = await game.loadPilot(run.setup.options);
+    const [draw, drawCopy] = [0, 1].map(() => testScene(game.look, { theme }));
+    for (let step = 1; step < 120 && !isFinished(run.world); step++) {
+      const events = run.step(step < 60 ? pilot(run.world) : null);
+      const sent = JSON.parse(JSON.stringify(events));
+      expect(sent).toEqual(events.map((event) => ({ ...event, step: run.world.step })));
+      for (const progress of [0, 0.5]) {
+        const show = (on, world, heard) =>
+          on(world.endedRound ?? world, (step + progress) * STEP_MS, {
+            events: progress ? [] : heard,
+            progress,
+          });
+        const [shown, fromCopy] = [show(draw, run.world, events), show(drawCopy, copyWorld(run.world), sent)];
+        expect(JSON.stringify(fromCopy)).toBe(JSON.stringify(shown));
+      }
+    }
+  });
+});
+
+test('a corrected copy shows its own snake, item and tiles, though its ids and counts are the same', () => {
+  const { world } = onBoard(classic, LAWN);
+  const draw = testScene(classic.look);
+  const [guessed, corrected] = [
+    ['up', 'apple', 'rock'],
+    ['down', 'plum', 'brick'],
+  ].map(([way, kind, tile]) => {
+    const copy = copyWorld(world);
+    stepWorld(classic.rules, copy, way);
+    copy.items[0].kind = kind;
+    copy.field.setTile(0, tile);
+    return draw(copy, 0);
+  });
+  expect([guessed, corrected].map(({ named }) => named('player-head')[0].y)).toEqual([1.5, 3.5]);
+  expect(['plum', 'rock', 'brick'].map((name) => corrected.named(name).length)).toEqual([1, 0, 1]);
 });
 
 describe('the garden', () => {

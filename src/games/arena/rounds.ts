@@ -3,7 +3,7 @@ import type { Level } from '../../engine/level';
 import { message } from '../../engine/message';
 import { isFree, SAFE_DISTANCE } from '../../engine/placement';
 import { toField } from '../../engine/to-field';
-import { addPlayer, cue, endGame, endRound } from '../../engine/world';
+import { addPlayer, awardMedal, cue, endGame, endRound } from '../../engine/world';
 import { pickFreeCell, stockApples } from './food';
 import { HEDGE_STEP } from './hedge';
 import { mapOf } from './maps';
@@ -54,7 +54,7 @@ function sidesOf({ players, options }: Table): number[][] {
 
 /** Leaders who are level share the match only if all of them are people. */
 function endMatch(world: ArenaWorld, winners: readonly number[]): void {
-  const { players, options, events } = world;
+  const { players, options } = world;
   const people = winners.filter((seat) => players[seat].control === 'person');
   const isWon = people.length === winners.length;
   endGame(
@@ -63,9 +63,9 @@ function endMatch(world: ArenaWorld, winners: readonly number[]): void {
     message(isWon ? 'arena.end.won' : people.length > 0 ? 'arena.end.draw' : 'arena.end.lost'),
   );
   if (!isWon || options.rivals === 0) return;
-  events.push({ type: 'medal', id: 'champion' });
+  awardMedal(world, 'champion', winners);
   if (options.skill === 'hard' && options.rivals >= options.players)
-    events.push({ type: 'medal', id: 'giant-killer' });
+    awardMedal(world, 'giant-killer', winners);
 }
 
 export function judgeSurvival(world: ArenaWorld): void {
@@ -107,7 +107,9 @@ export function judgeFeast(world: ArenaWorld): void {
     cue(world, 'hatch', start.body[0]);
   }
   if (world.timer > 0) return;
-  if (players.some(({ control, score }) => control === 'person' && score >= FEAST_MEDAL_APPLES))
-    world.events.push({ type: 'medal', id: 'glutton' });
+  const gluttons = [...players.keys()].filter(
+    (seat) => players[seat].control === 'person' && players[seat].score >= FEAST_MEDAL_APPLES,
+  );
+  if (gluttons.length > 0) awardMedal(world, 'glutton', gluttons);
   endMatch(world, feastLeaders(world));
 }

@@ -1,4 +1,5 @@
 import { type Commands, FOUR_WAYS, headingAfter, turn } from '../../engine/command';
+import { itemInfo } from '../../engine/events';
 import { type Cell, NOWHERE } from '../../engine/field';
 import type { Rules } from '../../engine/game';
 import { InputError } from '../../engine/input-error';
@@ -6,7 +7,7 @@ import { type Message, message } from '../../engine/message';
 import { SAFE_DISTANCE } from '../../engine/placement';
 import { type Item, snakeOf } from '../../engine/scene';
 import type { Snake } from '../../engine/snake';
-import { createWorld, cue, itemAt, removeItem } from '../../engine/world';
+import { createWorld, cue, itemAt, removeItem, report } from '../../engine/world';
 import { pickFreeCell, stockApples, turnIntoApples } from './food';
 import { destination, isDeadly } from './ground';
 import { growHedge } from './hedge';
@@ -120,11 +121,11 @@ function bury(world: ArenaWorld, deaths: readonly Death[]): void {
   if (deaths.length === 0) return;
   for (const { snake, cause, by } of deaths) {
     snake.mood = 'dead';
-    world.events.push({
+    report(world, {
       type: 'crash',
-      snake,
+      snake: snake.info(),
       cause: message(`arena.crash.${cause}`, { name: seatName(snake), other: seatName(by ?? snake) }),
-      by,
+      ...(by && { by: by.info() }),
     });
     if (world.options.mode === 'feast')
       world.own.waiting.push({ seat: seatOf(snake), backAt: world.step + RETURN_STEPS });
@@ -146,7 +147,7 @@ function feed(world: ArenaWorld, moves: readonly Move[]): void {
   for (const [snake, item] of meals) {
     const points = Number(item.kind === 'apple' && world.options.mode === 'feast');
     world.players[seatOf(snake)].score += points;
-    world.events.push({ type: 'eat', item, snake, points });
+    report(world, { type: 'eat', item: itemInfo(item), snake: snake.info(), points });
     if (item.kind === 'power-up') usePowerUp(world, item, snake);
   }
   world.score = world.players[0].score;

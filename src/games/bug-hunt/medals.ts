@@ -1,4 +1,5 @@
 import type { OptionSet } from '../../engine/game';
+import { awardMedal } from '../../engine/world';
 import type { Hunt } from './hunt';
 import { options } from './options';
 import { HERPETOLOGIST, ORIGINAL } from './presets';
@@ -13,13 +14,12 @@ const SCORE_MEDALS = [
 
 export function awardMedals(world: Hunt, scoreBefore: number): void {
   for (const { id, preset, score } of SCORE_MEDALS) {
-    if (scoreBefore < score && world.score >= score && isPlaying(world, preset))
-      world.events.push({ type: 'medal', id });
+    if (scoreBefore < score && world.score >= score && isPlaying(world, preset)) awardMedal(world, id);
   }
 }
 
 export function awardWin(world: Hunt): void {
-  if (isPlaying(world, ORIGINAL)) world.events.push({ type: 'medal', id: 'full-grown' });
+  if (isPlaying(world, ORIGINAL)) awardMedal(world, 'full-grown');
 }
 
 function isPlaying(world: Hunt, preset: OptionSet): boolean {

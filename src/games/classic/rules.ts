@@ -7,6 +7,7 @@ import { message } from '../../engine/message';
 import { type Item, playerOf } from '../../engine/scene';
 import {
   addPlayer,
+  awardMedal,
   createWorld,
   cue,
   eatItem,
@@ -111,7 +112,7 @@ function eatApple(world: ClassicWorld, apple: Item): void {
   const { own, options } = world;
   eatItem(world, apple, playerOf(world), 1);
   own.eaten++;
-  if (own.eaten in APPLE_MEDALS) world.events.push({ type: 'medal', id: APPLE_MEDALS[own.eaten] });
+  if (own.eaten in APPLE_MEDALS) awardMedal(world, APPLE_MEDALS[own.eaten]);
   if (world.foodLeft !== null && --world.foodLeft === 0) {
     clearLawn(world);
     return;
@@ -122,7 +123,7 @@ function eatApple(world: ClassicWorld, apple: Item): void {
     if (flower !== NOWHERE) cue(world, 'sprout', flower);
   }
   if (!stockApples(world)) {
-    world.events.push({ type: 'medal', id: 'full-lawn' });
+    awardMedal(world, 'full-lawn');
     clearLawn(world);
   } else if (options.bonus && own.eaten % APPLES_PER_BUTTERFLY === 0) placeButterfly(world);
 }

@@ -4,7 +4,16 @@ import { Field } from '../../engine/field';
 import type { Rules } from '../../engine/game';
 import { message } from '../../engine/message';
 import { playerOf } from '../../engine/scene';
-import { addPlayer, createWorld, eatItem, itemAt, loseLife, say, type World } from '../../engine/world';
+import {
+  addPlayer,
+  awardMedal,
+  createWorld,
+  eatItem,
+  itemAt,
+  loseLife,
+  say,
+  type World,
+} from '../../engine/world';
 import type { FrogsOptions } from './options';
 import { replaceRestlessFrogs, spawnFrog } from './pond';
 
@@ -65,7 +74,7 @@ function steeringOf(world: World): Steering {
 }
 
 function praise(world: World): void {
-  const { score, events } = world;
+  const { score } = world;
   if (score === DOING_WELL) say(world, message('frogs.doingWell', { score }));
-  if (score in LENGTH_MEDALS) events.push({ type: 'medal', id: LENGTH_MEDALS[score] });
+  if (score in LENGTH_MEDALS) awardMedal(world, LENGTH_MEDALS[score]);
 }

@@ -8,7 +8,7 @@ import { ownLevel } from '../../engine/setup';
 import { Snake } from '../../engine/snake';
 import { MOST_STARS, starsFor } from '../../engine/stars';
 import { toField } from '../../engine/to-field';
-import { createWorld, cue, endGame, loseLife, type World } from '../../engine/world';
+import { awardMedal, createWorld, cue, endGame, loseLife, type World } from '../../engine/world';
 import { GARDENS } from './chapters';
 import { Garden } from './garden';
 import { builtInGardens } from './gardens';
@@ -101,7 +101,6 @@ function win(world: JourneyWorld): void {
   const rating = world.rating as Rating;
   rating.stars = starsFor(world.step, rating.par, isPuzzle(world), rating.hinted);
   endGame(world, 'won', message('journey.won', { steps: world.step }));
-  if (rating.stars === MOST_STARS)
-    world.events.push({ type: 'medal', id: isPuzzle(world) ? 'not-a-step-wasted' : 'short-cut' });
-  if (world.level === GARDENS) world.events.push({ type: 'medal', id: 'journeys-end' });
+  if (rating.stars === MOST_STARS) awardMedal(world, isPuzzle(world) ? 'not-a-step-wasted' : 'short-cut');
+  if (world.level === GARDENS) awardMedal(world, 'journeys-end');
 }

@@ -8,6 +8,7 @@ import { playerOf } from '../../engine/scene';
 import type { Snake } from '../../engine/snake';
 import {
   addPlayer,
+  awardMedal,
   createWorld,
   eatItem,
   endGame,
@@ -98,7 +99,7 @@ function serveFood(world: OrugaWorld): void {
 
 function clearGarden(world: OrugaWorld): void {
   const { level } = world;
-  if (world.setup.level === 1 && level in MEDALS) world.events.push({ type: 'medal', id: MEDALS[level] });
+  if (world.setup.level === 1 && level in MEDALS) awardMedal(world, MEDALS[level]);
   endRound(world, level === GARDENS ? 'all-cleared' : 'level-cleared');
   world.level = Math.min(level + 1, GARDENS);
   world.field = plantGarden(world.level - 1);

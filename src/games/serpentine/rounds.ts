@@ -1,7 +1,16 @@
 import type { Cell } from '../../engine/field';
 import { message } from '../../engine/message';
 import type { Snake, Team } from '../../engine/snake';
-import { addPlayer, addSnake, cue, dismissItem, endGame, endRound, say } from '../../engine/world';
+import {
+  addPlayer,
+  addSnake,
+  awardMedal,
+  cue,
+  dismissItem,
+  endGame,
+  endRound,
+  say,
+} from '../../engine/world';
 import { eggOf, hatch } from './eggs';
 import { planEnemies } from './enemies';
 import { type Ground, groundFor, LAST_LEVEL } from './layouts';
@@ -70,14 +79,14 @@ function inchHome(world: MazeWorld, hatchling: Snake): void {
   hatchling.advance(world.field.adjacent(head, hatchling.heading), world.step);
   if (head !== home) return;
   addLife(world);
-  world.events.push({ type: 'medal', id: 'hatchling' });
+  awardMedal(world, 'hatchling');
   clearLevel(world);
 }
 
 function clearLevel(world: MazeWorld): void {
   world.score += pointsFor('level', world.level);
   awardLives(world);
-  if (world.level === MEDAL_LEVEL) world.events.push({ type: 'medal', id: 'twenty-mazes' });
+  if (world.level === MEDAL_LEVEL) awardMedal(world, 'twenty-mazes');
   if (world.level === LAST_LEVEL) {
     endGame(world, 'won', message('serpentine.won', { levels: LAST_LEVEL }));
     return;

@@ -2,7 +2,7 @@ import type { Rules } from '../../engine/game';
 import { type Message, message } from '../../engine/message';
 import type { Options } from '../../engine/options';
 import { playerOf } from '../../engine/scene';
-import { createWorld, eatItem, loseLife, say } from '../../engine/world';
+import { awardMedal, createWorld, eatItem, loseLife, report, say } from '../../engine/world';
 import { tendEggs } from './eggs';
 import { planEnemies } from './enemies';
 import { tendFrog } from './frogs';
@@ -76,13 +76,13 @@ function swallow(world: MazeWorld, { snake, victim }: Clash, moves: readonly Mov
   let points = 0;
   if (victim.team === 'enemy') {
     points = size < MEAL_LENGTH ? pointsFor('morsel', world.level) : size * pointsFor('section', world.level);
-    if (size >= MOUTHFUL) world.events.push({ type: 'medal', id: 'mouthful' });
+    if (size >= MOUTHFUL) awardMedal(world, 'mouthful');
     victim.mood = 'dead';
     removeSnake(world, victim);
   }
   world.score += points;
   const cell = moves.find((move) => move.snake === snake)?.to ?? snake.head;
-  world.events.push({ type: 'swallow', cell, snake, victim, points });
+  report(world, { type: 'swallow', cell, snake: snake.info(), victim: victim.info(), points });
 }
 
 function carryOut(world: MazeWorld, { snake, way, to, growth, meal }: Move): void {
@@ -101,7 +101,7 @@ function bite(world: MazeWorld, { snake, victim }: Clash): void {
   const { plans, skill } = world.own.round;
   const points = snake.team === 'player' ? pointsFor('bite', world.level) : 0;
   world.score += points;
-  world.events.push({ type: 'bite', cell: victim.tail, snake, victim, points });
+  const cell = victim.tail;
   const plan = plans.get(snake);
   if (plan) plan.rest = skill.chew;
 
@@ -113,4 +113,5 @@ function bite(world: MazeWorld, { snake, victim }: Clash): void {
     victim.mood = 'dead';
     removeSnake(world, victim);
   }
+  report(world, { type: 'bite', cell, snake: snake.info(), victim: victim.info(), points });
 }

@@ -7,6 +7,7 @@ import { placeFood } from '../../engine/placement';
 import { type Item, playerOf } from '../../engine/scene';
 import {
   addPlayer,
+  awardMedal,
   createWorld,
   cue,
   eatItem,
@@ -161,12 +162,12 @@ function clearLevel(world: SlitherWorld): void {
 }
 
 function reward(world: SlitherWorld): void {
-  const { setup, level, events } = world;
+  const { setup, level } = world;
   const isBuiltIn = setup.layouts.length === 0;
   if (!world.own.hasCrashed) {
     world.score += BONUS_POINTS * level;
     say(world, message('slither.bonus', { points: BONUS_POINTS * level }));
-    if (isBuiltIn) events.push({ type: 'medal', id: 'not-a-scratch' });
+    if (isBuiltIn) awardMedal(world, 'not-a-scratch');
   }
-  if (isBuiltIn && setup.level === 1 && level in MEDALS) events.push({ type: 'medal', id: MEDALS[level] });
+  if (isBuiltIn && setup.level === 1 && level in MEDALS) awardMedal(world, MEDALS[level]);
 }

@@ -1,4 +1,4 @@
-import type { Item } from '../../engine/scene';
+import type { ItemInfo } from '../../engine/events';
 import { pictureOf } from '../item-state';
 import { clamp, noise, TURN } from '../maths';
 import type { ViewContext } from '../view';
@@ -115,7 +115,7 @@ export class Effects {
   }
 
   /** The item stays where it is until the mouth arrives. */
-  eat(item: Item): void {
+  eat(item: ItemInfo): void {
     const { start, context } = this;
     const x = keptInside(context, this.x, context.board.columns);
     const y = keptInside(context, this.y, context.board.rows);
@@ -153,7 +153,7 @@ export class Effects {
   }
 
   /** Frogs hop off, butterflies fly, and the rest shrink away. */
-  leave(item: Item): void {
+  leave(item: ItemInfo): void {
     const { x, y, start } = this;
     const size = itemSize(this.context);
     const base = { picture: pictureOf(item), x, y, start, life: HOP_MS * 1.3, size, endSize: size };

@@ -64,7 +64,7 @@ export class ItemView extends View {
 
   constructor(
     context: ViewContext,
-    private readonly item: Item,
+    private item: Item,
     scene: Readonly<Scene>,
   ) {
     super(context);
@@ -79,8 +79,9 @@ export class ItemView extends View {
     this.sprite = this.addSprite(layers.items, this.picture);
   }
 
-  update(scene: Readonly<Scene>, progress: number): void {
-    const { context, item, look } = this;
+  update(item: Item, scene: Readonly<Scene>, progress: number): void {
+    this.item = item;
+    const { context, look } = this;
     const { time, idle } = context;
     const left = timeLeft(item, scene.step);
     this.rest();

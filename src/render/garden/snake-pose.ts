@@ -20,6 +20,8 @@ export const LIVELY_CELLS = 36;
 
 /** What the picture remembers of one snake, and its pose in this frame. Places are on its track. */
 export class SnakePose {
+  /** As the latest frame had it. */
+  snake!: Snake;
   readonly track = new Track();
   headAt = 0.5;
   tailAt = 0.5;
@@ -46,8 +48,6 @@ export class SnakePose {
   private movedAt = -1;
   private length = 0;
 
-  constructor(readonly snake: Snake) {}
-
   /** `time` is when the mouth closes on it. */
   swallow(time: number, stepMs: number): void {
     this.ateAt = time;
@@ -68,11 +68,14 @@ export class SnakePose {
     );
   }
 
-  update(context: ViewContext, scene: Readonly<Scene>, progress: number): void {
-    const { snake, track } = this;
+  update(context: ViewContext, snake: Snake, scene: Readonly<Scene>, progress: number): void {
+    const { track } = this;
     const { board, time } = context;
+    // A copy of the snake may have been corrected.
+    const isCopy = snake !== this.snake;
+    this.snake = snake;
     if (snake.length === 0) return;
-    if (board !== this.board || snake.movedAt !== this.movedAt || snake.length !== this.length) {
+    if (isCopy || board !== this.board || snake.movedAt !== this.movedAt || snake.length !== this.length) {
       if (snake.movedAt !== this.movedAt) this.moves++;
       this.board = board;
       this.movedAt = snake.movedAt;
@@ -90,6 +93,7 @@ export class SnakePose {
     this.bump(context);
     this.digest(context);
     if (toGo === 0 && board.field.tile(snake.head) === 'exit') this.leave(context, scene.stepMs);
+    else this.leftAt = null;
     this.size = this.swallowedAt === null ? 1 : 1 - clamp((time - this.swallowedAt) / SWALLOWED_MS);
     this.tailAt = lerp(this.headAt, this.tailAt, this.size);
     if (this.size > 0 && this.swallowedAt !== null) context.busy = true;

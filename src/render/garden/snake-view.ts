@@ -28,7 +28,7 @@ const spot = new Spot();
 
 /** A snake or a caterpillar. */
 export class SnakeView extends View {
-  readonly pose: SnakePose;
+  readonly pose = new SnakePose();
   readonly face = new FacePose();
   isCheering = false;
   private readonly container: Container;
@@ -38,15 +38,14 @@ export class SnakeView extends View {
   /** Half way through a wrapping edge there are two. */
   private readonly heads: HeadView[] = [];
 
-  constructor(context: ViewContext, snake: Snake, zIndex: number) {
+  constructor(context: ViewContext, zIndex: number) {
     super(context);
-    this.pose = new SnakePose(snake);
     this.container = this.addContainer(context.layers.bodies, zIndex);
   }
 
-  update(skin: Skin, scene: Readonly<Scene>, progress: number, aim: Direction | null): void {
+  update(snake: Snake, skin: Skin, scene: Readonly<Scene>, progress: number, aim: Direction | null): void {
     const { context, pose, face } = this;
-    pose.update(context, scene, progress);
+    pose.update(context, snake, scene, progress);
     if (pose.isGone || skin !== this.skin) this.releaseParts();
     if (pose.isGone) return;
     this.skin = skin;

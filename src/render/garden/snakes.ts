@@ -5,7 +5,6 @@ import type { Frame } from '../stage-api';
 import { type ViewContext, ViewMap } from '../view';
 import type { FacePose } from './face-view';
 import { type Skin, type Skins, skinNameOf, skinsOf } from './skins';
-import type { SnakePose } from './snake-pose';
 import { SnakeView } from './snake-view';
 
 /** Players lie on top, so that they are never hidden. */
@@ -19,53 +18,47 @@ export class Snakes {
   /** Whether the players have something to be glad of. */
   isCheering = false;
   readonly fallen = new Fallen();
-  private readonly views = new ViewMap<Snake, SnakeView>();
   /** Eaten, and so no longer in the scene, but not yet out of sight. */
-  private readonly departing = new Set<Snake>();
-  private readonly create = (snake: Snake): SnakeView =>
-    new SnakeView(this.context, snake, Z_INDEX[snake.team]);
-  private readonly createGhost = (snake: Snake): SnakeView =>
-    new SnakeView(this.context, snake, Z_INDEX.ghost);
+  readonly eaten = new Fallen();
+  private readonly views = new ViewMap<number, SnakeView>();
+  private readonly ghosts = new ViewMap<number, SnakeView>();
 
   constructor(private readonly context: ViewContext) {
     this.skins = skinsOf(context);
   }
 
-  poseOf(snake: Snake): SnakePose {
-    return this.views.keep(snake, this.create).pose;
-  }
-
-  seeOff(victim: Snake, time: number): void {
-    this.poseOf(victim).swallowedAt = time;
-    if (victim.team === 'enemy') this.departing.add(victim);
+  viewOf({ id, team }: Pick<Snake, 'id' | 'team'>): SnakeView {
+    return this.views.keep(id, () => new SnakeView(this.context, Z_INDEX[team]));
   }
 
   update(frame: Frame): void {
-    const { views, skins, playerHeads } = this;
-    const { scene, progress, ghost } = frame;
+    const { context, ghosts, skins, playerHeads } = this;
+    const { scene, progress, ghost, time } = frame;
     for (const snake of ghostSnakes(frame))
-      views.keep(snake, this.createGhost).update(skins.ghost, ghost ?? scene, progress, null);
-    for (const snake of this.departing) {
-      const view = views.keep(snake, this.create);
-      view.update(skins.edible, scene, progress, null);
-      if (view.pose.isGone) this.departing.delete(snake);
-    }
-    const { time } = this.context;
+      ghosts
+        .keep(snake.id, () => new SnakeView(context, Z_INDEX.ghost))
+        .update(snake, skins.ghost, ghost ?? scene, progress, null);
+    this.eaten.update(scene, time, (snake) => {
+      const view = this.viewOf(snake);
+      view.update(snake, skins.edible, scene, progress, null);
+      return !view.pose.isGone;
+    });
     this.fallen.update(scene, time, (snake, isOver) => {
-      const view = views.keep(snake, this.create);
+      const view = this.viewOf(snake);
       if (isOver) view.pose.swallowedAt ??= time;
-      view.update(this.skinOf(frame, snake), scene, progress, null);
+      view.update(snake, this.skinOf(frame, snake), scene, progress, null);
       view.showImpact(!isOver);
       return !view.pose.isGone;
     });
     playerHeads.length = 0;
     for (const snake of scene.snakes) {
-      const view = views.keep(snake, this.create);
+      const view = this.viewOf(snake);
       view.isCheering = this.isCheering && (snake.team === 'player' || scene.players !== null);
-      view.update(this.skinOf(frame, snake), scene, progress, aimOf(frame, snake));
+      view.update(snake, this.skinOf(frame, snake), scene, progress, aimOf(frame, snake));
       if (snake.team === 'player' && !view.pose.isGone) playerHeads.push(view.face);
     }
-    views.sweep();
+    this.views.sweep();
+    ghosts.sweep();
   }
 
   private skinOf(frame: Frame, snake: Snake): Skin {

@@ -1,6 +1,7 @@
 import type { GameEvent } from '../../engine/events';
 import type { Cell } from '../../engine/field';
-import { type Item, playerOf, type Scene } from '../../engine/scene';
+import { playerOf, type Scene } from '../../engine/scene';
+import { keyOf } from '../item-state';
 import { NEVER, noise } from '../maths';
 import type { Frame } from '../stage-api';
 import type { FieldTheme, Step, ThemeViews } from '../theme';
@@ -28,7 +29,7 @@ const MOST_SPARE_LIVES = 6;
 class GardenViews implements ThemeViews {
   private readonly scenery: Scenery;
   private readonly snakes: Snakes;
-  private readonly items = new ViewMap<Item, ItemView>();
+  private readonly items = new ViewMap<string, ItemView>();
   private readonly spareLives = new ViewMap<number, SpareLifeView>();
   private readonly ambience: AmbienceView;
   private readonly particles: Particles;
@@ -52,8 +53,8 @@ class GardenViews implements ThemeViews {
     if (scene.phase === 'won' && !snakes.isCheering) this.celebrate(context.time, FIREWORKS);
     snakes.update(frame);
     this.scenery.update(scene, snakes.playerHeads);
-    const createItem = (item: Item): ItemView => new ItemView(context, item, scene);
-    for (const item of scene.items) items.keep(item, createItem).update(scene, progress);
+    for (const item of scene.items)
+      items.keep(keyOf(item), () => new ItemView(context, item, scene)).update(item, scene, progress);
     items.sweep();
     if (context.look.teamAtGate) this.updateSpareLives(scene);
     this.ambience.update();
@@ -77,34 +78,37 @@ class GardenViews implements ThemeViews {
         const effects = at(event.item.cell, arrival);
         effects.eat(event.item);
         effects.score(event.points);
-        if (event.snake) snakes.poseOf(event.snake).swallow(arrival, stepMs);
+        if (event.snake) snakes.viewOf(event.snake).pose.swallow(arrival, stepMs);
         break;
       }
       case 'bite':
       case 'swallow': {
         const { victim } = event;
         const effects = at(event.cell, arrival);
-        effects.crumbs([victim.team === 'enemy' && victim.mood !== 'calm' ? 'edible' : victim.team]);
+        const { mood } = scene.snakes.find(({ id }) => id === victim.id) ?? victim;
+        effects.crumbs([victim.team === 'enemy' && mood !== 'calm' ? 'edible' : victim.team]);
         effects.score(event.points);
-        snakes.poseOf(event.snake).swallow(arrival, stepMs);
-        snakes.poseOf(victim).hurtAt = time;
+        snakes.viewOf(event.snake).pose.swallow(arrival, stepMs);
+        snakes.viewOf(victim).pose.hurtAt = time;
         if (event.type === 'swallow') effects.stars();
-        if (event.type === 'swallow' || !scene.snakes.includes(victim)) snakes.seeOff(victim, time);
+        if (event.type === 'swallow' || victim.body) snakes.viewOf(victim).pose.swallowedAt = time;
+        snakes.eaten.add(victim, scene, time);
         break;
       }
       case 'leave':
         at(event.item.cell).leave(event.item);
         break;
       case 'crash':
-        snakes.poseOf(event.snake).bumpedAt = time;
+        snakes.viewOf(event.snake).pose.bumpedAt = time;
         this.shakenAt = time;
         at(event.snake.head, time + 50).dust();
         snakes.fallen.add(event.snake, scene, time);
-        if (event.by && event.by !== event.snake) at(event.by.head).ring(3);
+        if (event.by && event.by.id !== event.snake.id) at(event.by.head).ring(3);
         break;
       case 'blocked':
       case 'daze':
-        for (const snake of scene.snakes) if (snake.head === event.cell) snakes.poseOf(snake).bumpedAt = time;
+        for (const snake of scene.snakes)
+          if (snake.head === event.cell) snakes.viewOf(snake).pose.bumpedAt = time;
         break;
       case 'round-end':
         if (event.outcome !== 'life-lost')
@@ -112,7 +116,7 @@ class GardenViews implements ThemeViews {
         break;
       case 'bounce':
         for (const item of scene.items) {
-          const view = this.items.find(item);
+          const view = this.items.find(keyOf(item));
           if (view && (item.from === event.cell || item.cell === event.cell)) view.bouncedAt = time;
         }
         break;

@@ -1,9 +1,9 @@
 import type { Direction } from '../../engine/direction';
 import type { GameEvent } from '../../engine/events';
-import type { Item } from '../../engine/scene';
 import type { Snake } from '../../engine/snake';
 import { Fallen } from '../fallen';
 import { aimOf, ghostSnakes, seatLookOf } from '../frame';
+import { keyOf } from '../item-state';
 import { stamp } from '../sheet';
 import type { Frame } from '../stage-api';
 import type { FieldTheme, GroundPatch, Step, ThemeViews } from '../theme';
@@ -32,8 +32,9 @@ function paintGround(context: CanvasRenderingContext2D, patch: GroundPatch): voi
 class PlainViews implements ThemeViews {
   private readonly tiles = new ViewMap<string, TileView>();
   private shownTiles: TileView[] = [];
-  private readonly items = new ViewMap<Item, ItemView>();
-  private readonly snakes = new ViewMap<Snake, SnakeView>();
+  private readonly items = new ViewMap<string, ItemView>();
+  private readonly snakes = new ViewMap<number, SnakeView>();
+  private readonly ghosts = new ViewMap<number, SnakeView>();
   private readonly fallen = new Fallen();
   private score: { view: ScoreView; until: number } | null = null;
 
@@ -58,17 +59,19 @@ class PlainViews implements ThemeViews {
   }
 
   update(frame: Frame): void {
-    const { context, items, snakes } = this;
+    const { context, items, snakes, ghosts } = this;
     const { scene } = frame;
     for (const tile of this.shownTiles) tile.update();
-    for (const item of scene.items) items.keep(item, () => new ItemView(context, item)).update(scene.step);
+    for (const item of scene.items)
+      items.keep(keyOf(item), () => new ItemView(context, item)).update(item, scene.step);
     items.sweep();
     for (const snake of ghostSnakes(frame))
-      snakes.keep(snake, () => new SnakeView(context, snake, true)).update(null);
+      ghosts.keep(snake.id, () => new SnakeView(context, snake, true)).update(snake, null);
+    ghosts.sweep();
     const show = (snake: Snake, aim: Direction | null): void =>
       snakes
-        .keep(snake, () => new SnakeView(context, snake, false))
-        .update(aim, seatLookOf(frame, snake, context.look));
+        .keep(snake.id, () => new SnakeView(context, snake, false))
+        .update(snake, aim, seatLookOf(frame, snake, context.look));
     for (const snake of scene.snakes) show(snake, aimOf(frame, snake));
     this.fallen.update(scene, context.time, (snake, isOver) => {
       if (!isOver) show(snake, null);

@@ -56,17 +56,14 @@ export class ItemView extends View {
   private readonly sprite: Sprite;
   private readonly bar: Sprite;
 
-  constructor(
-    context: ViewContext,
-    private readonly item: Item,
-  ) {
+  constructor(context: ViewContext, item: Item) {
     super(context);
     this.sprite = this.addSprite(context.layers.items, pictureOf(item));
     this.bar = this.addSprite(context.layers.items, 'bar');
   }
 
-  update(step: number): void {
-    const { context, item, bar } = this;
+  update(item: Item, step: number): void {
+    const { context, bar } = this;
     const x = context.board.x(item.cell);
     const y = context.board.y(item.cell);
     place(this.sprite, x, y, isRetro(context) ? 1 : 1 + context.tiny * 0.5);
@@ -85,7 +82,7 @@ export class SnakeView extends View {
 
   constructor(
     context: ViewContext,
-    private readonly snake: Snake,
+    snake: Snake,
     private readonly isGhost: boolean,
   ) {
     super(context);
@@ -97,8 +94,8 @@ export class SnakeView extends View {
     this.sections = this.addSpriteList(container);
   }
 
-  update(aim: Direction | null, seatLook: number | null = null): void {
-    const { context, snake } = this;
+  update(snake: Snake, aim: Direction | null, seatLook: number | null = null): void {
+    const { context } = this;
     const { board, textures } = context;
     const isJoined =
       seatLook === null && isRetro(context) && snake.team === 'player' && context.look.creature === 'snake';
@@ -112,20 +109,20 @@ export class SnakeView extends View {
       const way = board.eighths(index === 0 ? (aim ?? snake.heading) : snake.headingAt(index - 1));
       const angle = seatLook !== null && index > 0 ? 0 : angleOf(context, way);
       const section = sections[snake.length - 1 - index];
-      section.texture = seatLook === null ? this.pictureAt(index) : this.seatPictureAt(index, seatLook);
+      section.texture =
+        seatLook === null ? this.pictureAt(snake, index) : this.seatPictureAt(snake, index, seatLook);
       place(section, x, y, index === 0 && !isRetro(context) ? 1.1 + context.tiny * 0.4 : 1, angle);
       if (isJoined && index > 0) place(links[index - 1], x + ACROSS[way] / 2, y + DOWN[way] / 2, 1, angle);
     }
   }
 
-  private seatPictureAt(index: number, seatLook: number): Texture {
-    const { mood, team } = this.snake;
+  private seatPictureAt(snake: Snake, index: number, seatLook: number): Texture {
+    const { mood, team } = snake;
     const head = mood === 'dead' ? 'head-dead' : team === 'enemy' ? 'enemy-head' : 'head';
     return this.context.textures[`seat-${seatLook}-${index === 0 ? head : 'body'}`];
   }
 
-  private pictureAt(index: number): Texture {
-    const { snake } = this;
+  private pictureAt(snake: Snake, index: number): Texture {
     const { textures, look } = this.context;
     const isTail = index === snake.length - 1 && !snake.entering;
     if (snake.team === 'enemy')

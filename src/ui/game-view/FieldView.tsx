@@ -3,7 +3,6 @@ import { useContext, useEffect, useLayoutEffect, useRef, useState } from 'preact
 import { type Look, lookOf } from '../../engine/look';
 import { t } from '../../i18n/translate';
 import { together } from '../../platform/listen';
-import { createFrameLoop } from '../../play/frame-loop';
 import type { GameLoop } from '../../play/game-loop';
 import { type Fit, fitCloser, fitField, hasSmallCells } from '../../render/fit';
 import { cameraFor } from '../../render/follow';
@@ -33,7 +32,7 @@ interface FieldViewProps {
   readonly children?: ComponentChildren;
 }
 
-/** Runs a game loop: its frames, its picture, and its place on the screen. */
+/** A game loop's picture, and its place on the screen. */
 export function FieldView({ loop, panel, isDocked, children, ...handlers }: FieldViewProps): JSX.Element {
   const room = useRef<HTMLDivElement>(null);
   const holder = useRef<HTMLDivElement>(null);
@@ -71,8 +70,9 @@ export function FieldView({ loop, panel, isDocked, children, ...handlers }: Fiel
     const observer = new ResizeObserver(() => void refit());
     observer.observe(space);
     void refit();
-    const stopFollowing = loop.subscribe(() => {
-      if (field === loop.scene.field) return;
+    const stopFollowing = loop.subscribe(({ type }) => {
+      // In mid-round, another object is only a copy of the same field.
+      if (field === loop.scene.field || (type !== 'cut' && loop.scene.phase !== 'ready')) return;
       field = loop.scene.field;
       void refit();
     });
@@ -93,26 +93,21 @@ export function FieldView({ loop, panel, isDocked, children, ...handlers }: Fiel
       const frame = loop.frame();
       return stage.draw(frame, fit.isClose ? cameraFor(frame, fit) : undefined);
     };
-    const frames = createFrameLoop((elapsedMs) => {
-      // Nothing moves unseen.
-      if (stage.isLost) return false;
-      loop.tick(elapsedMs);
-      const hasEffects = draw();
-      return loop.wantsFrames || (hasEffects && loop.phase !== 'paused');
-    });
+    let stopDrawing: (() => void) | undefined;
+    // The game stands still without a picture, unless something else keeps it playing.
     const followStage = (): void => {
+      stopDrawing?.();
+      stopDrawing = stage.isLost ? undefined : loop.play(draw);
       loop.setPictureLost(stage.isLost);
-      frames.wake();
     };
     draw();
     followStage();
     latest.current.onFit?.(fit);
     return together(
-      frames.stop,
+      () => stopDrawing?.(),
       loop.subscribe((update) => {
         if (update.type === 'step') stage.react(update.events, loop.time, loop.stepMs);
         if (update.type === 'cut') stage.reset();
-        frames.wake();
       }),
       stage.subscribe(followStage),
     );

@@ -27,7 +27,7 @@ export function watchTallies(loop: GameLoop, report: (tally: Tally | null) => vo
       const { score, lives } = loop.run.world;
       const isWhole = start !== null;
       report({
-        level: event.scene.level,
+        level: event.level,
         isWhole,
         points: score - (start ?? 0),
         eaten: isWhole ? eaten : 0,

@@ -12,15 +12,15 @@ const FIRST_STEP = 5;
 /** It is kept from game to game, so Play again carries on with the tune. */
 let player: MusicPlayer | undefined;
 
-function lengthIn(scene: Scene): number {
-  const snake = snakeOf(scene, 0);
+function lengthIn(scene: Scene, seat: number): number {
+  const snake = snakeOf(scene, seat);
   return snake ? snake.length + snake.owed : 0;
 }
 
 /** Plays the place's music for as long as that game moves. Returns the clean-up. */
-export function followWithMusic(loop: GameLoop): () => void {
+export function followWithMusic(loop: GameLoop, seat = 0): () => void {
   const { game, setup } = loop.run;
-  const startLength = lengthIn(game.rules.create(setup));
+  const startLength = lengthIn(game.rules.create(setup), seat);
   const follow = (): void => {
     const { muted, volume, musicVolume } = settings.peek();
     const isUnderWay = loop.phase === 'playing' && loop.scene.step >= FIRST_STEP;
@@ -32,7 +32,7 @@ export function followWithMusic(loop: GameLoop): () => void {
       player?.close();
       player = new MusicPlayer(game.id);
     }
-    player.setLevels(partLevels(musicVolume, lengthIn(loop.scene), startLength));
+    player.setLevels(partLevels(musicVolume, lengthIn(loop.scene, seat), startLength));
   };
   return together(loop.subscribe(follow), settings.subscribe(follow), () => player?.setLevels(null));
 }

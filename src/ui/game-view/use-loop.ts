@@ -11,17 +11,24 @@ import { followWithMusic } from './music';
 
 export const audio = createAudio();
 
-/** A game that is only watched does not vibrate. */
-export function useSounds(loop: GameLoop, { vibrates }: { vibrates: boolean }): void {
-  useLayoutEffect(() => {
-    return together(
-      followWithMusic(loop),
-      settings.subscribe((chosen) => audio.configure({ ...chosen, vibration: vibrates && chosen.vibration })),
-      loop.subscribe(
-        (update) => update.type === 'step' && audio.step(update.events, loop.run.game.sounds, loop.stepMs),
+/** `seats` are this device's; left out, every person's. A game that is only watched does not vibrate. */
+export function useSounds(
+  loop: GameLoop,
+  { vibrates, seats = [...Array(loop.run.people).keys()] }: { vibrates: boolean; seats?: readonly number[] },
+): void {
+  useLayoutEffect(
+    () =>
+      together(
+        followWithMusic(loop, seats[0]),
+        settings.subscribe((chosen) =>
+          audio.configure({ ...chosen, vibration: vibrates && chosen.vibration }),
+        ),
+        loop.subscribe((update) => {
+          if (update.type === 'step') audio.step(update.events, loop.run.game.sounds, loop.stepMs, seats);
+        }),
       ),
-    );
-  }, [loop, vibrates]);
+    [loop, vibrates, String(seats)],
+  );
 }
 
 /** Where the cells are in the window. */

@@ -195,12 +195,17 @@ describe('power-ups', () => {
   }
 
   test('come one at a time, in every kind, and fade when they are due', () => {
-    const { events } = after(4000, { powerUps: true, evade: 0 });
-    const faded = events.filter(({ type }) => type === 'leave').map(({ item }) => item);
-    expect(new Set(faded.map((item) => item.variant))).toEqual(
+    const { events, world } = after(4000, { powerUps: true, evade: 0 });
+    const faded = events.filter(({ type }) => type === 'leave');
+    expect(new Set(faded.map(({ item }) => item.variant))).toEqual(
       new Set(['slow', 'ghost', 'shrink', 'double']),
     );
-    expect(faded.every((item, index) => index === 0 || item.bornAt > faded[index - 1].dueAt)).toBe(true);
+    const run = start(game, world.options, { seed: world.setup.seed });
+    for (const command of straightOn(4000)) {
+      const before = run.world.items.filter(({ kind }) => kind === 'power-up');
+      const hasFaded = count(run.step(command), 'leave') > 0;
+      expect([before.length <= 1, hasFaded]).toEqual([true, before[0]?.dueAt === run.world.step]);
+    }
     expect(count(after(4000, {}).events, 'leave')).toBe(0);
   });
 

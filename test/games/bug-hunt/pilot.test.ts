@@ -8,7 +8,7 @@ import { hunt, playableOptions } from '../../support/bug-hunt';
 test.each([1, 2])('wins Original on seed %i, and its medal', async (seed) => {
   const world = await playWithPilot(game, { seed });
   expect([world.phase, world.snakes[0].length]).toEqual(['won', 997]);
-  expect(world.events).toContainEqual({ type: 'medal', id: 'full-grown' });
+  expect(world.events).toContainEqual({ type: 'medal', id: 'full-grown', seats: [0], step: world.step });
 });
 
 test('wins Herpetologist, among rocks and old skin', async () => {

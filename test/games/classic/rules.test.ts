@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { itemInfo } from '../../../src/engine/events';
 import { allEdges } from '../../../src/engine/field';
 import { findReach } from '../../../src/engine/reach';
 import { sceneOf } from '../../../src/engine/scene';
@@ -124,7 +125,7 @@ describe('a step', () => {
     const { world, play } = onBoard(game, `1>A 234`);
     const events = play(null);
     expect(world.phase).toBe('won');
-    expect(events).toContainEqual({ type: 'medal', id: 'full-lawn' });
+    expect(events).toContainEqual({ type: 'medal', id: 'full-lawn', seats: [0], step: world.step });
   });
 });
 
@@ -175,13 +176,15 @@ describe('the butterfly', () => {
     expect(world.score).toBe(5);
     world.step += age - 1;
     butterfly.cell = world.field.next(world.snakes[0].head, world.snakes[0].heading);
-    expect(run.step(null)).toContainEqual(expect.objectContaining({ type: 'eat', item: butterfly, points }));
+    expect(run.step(null)).toContainEqual(
+      expect.objectContaining({ type: 'eat', item: itemInfo(butterfly), points }),
+    );
   });
 
   test('it leaves after 40 steps', async () => {
     const { run, butterfly } = await withButterfly();
     run.world.step += 39;
-    expect(run.step(null)).toContainEqual({ type: 'leave', item: butterfly });
+    expect(run.step(null)).toMatchObject([{ type: 'leave', item: itemInfo(butterfly) }]);
   });
 });
 
@@ -206,7 +209,7 @@ describe('a level of the player’s own', () => {
     ];
     const run = start(game, {}, { layouts: level(`..@.. ..... .....`, { warps }) });
     run.world.items = [];
-    expect(run.step(null)).toEqual([{ type: 'warp', cell: 3 }]);
+    expect(run.step(null)).toEqual([{ type: 'warp', cell: 3, step: 1 }]);
     expect(draw(run.world)).toEqual(rowsOf(`.oo.. ..... ..>..`));
   });
 

@@ -56,7 +56,7 @@ test('at 400 the game says so, once', () => {
   const { world, snake, play } = onBoard(game, `${'o'.repeat(397)}>.....`);
   snake.owed = 2;
   expect(play(null)).toEqual([]);
-  expect(play(null)).toEqual([
+  expect(play(null)).toMatchObject([
     { type: 'say', message: saying('400! You are doing well.') },
     { type: 'medal', id: 'doing-well' },
   ]);
@@ -91,6 +91,7 @@ test('over a long run: always five frogs in reach, each stays 40–160 steps, an
     const { world } = run;
     while (world.step < 10_000) {
       // It steps to and fro, and is kept at length 1 so that it can.
+      const before = [...world.items];
       const events = run.step(world.step % 2 ? 'left' : 'right');
       const [snake] = world.snakes;
       snake.owed = 0;
@@ -98,7 +99,9 @@ test('over a long run: always five frogs in reach, each stays 40–160 steps, an
       if (events.length === 0 && world.items.length === 5) continue;
       const cells = world.items.map((frog) => frog.cell);
       expect([cells.length, new Set(cells).size, world.phase]).toEqual([5, 5, 'playing']);
-      const left = events.filter((event) => event.type === 'leave').map((event) => event.item);
+      const left = events
+        .filter((event) => event.type === 'leave')
+        .map(({ item }) => before.find(({ id }) => id === item.id));
       stays.push(...left.map((frog) => world.step - frog.bornAt));
       if (left.length === 1) expect(cells).not.toContain(left[0].cell);
       if (!eventTypes(events).includes('sprout')) continue;

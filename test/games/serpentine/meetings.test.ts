@@ -13,7 +13,9 @@ describe('head to head', () => {
   ])('the longer player eats the enemy and grows at once: %s', (_, before, after) => {
     const { world, play, row, P, A } = onCorridor(before);
     expect(A.mood).toBe('edible');
-    expect(play(null)).toEqual([{ type: 'swallow', cell: P.head, snake: P, victim: A, points: 400 }]);
+    expect(play(null)).toMatchObject([
+      { type: 'swallow', cell: P.head, snake: { id: P.id }, victim: { id: A.id }, points: 400 },
+    ]);
     expect(row()).toBe(after);
     expect(world).toMatchObject({ score: 400, lives: 3 });
   });
@@ -30,7 +32,7 @@ describe('head to head', () => {
     expect(rules.wouldCrash(world, 'left')).toBe(false);
     const events = play(null);
     expect(eventTypes(events)).toEqual(['swallow', 'crash', 'round-end']);
-    expect(events[0]).toMatchObject({ snake: A, victim: P, points: 0 });
+    expect(events[0]).toMatchObject({ snake: { id: A.id }, victim: { id: P.id }, points: 0 });
     expect(world).toMatchObject({
       lives: 2,
       phase: 'ready',
@@ -64,13 +66,13 @@ describe('head to head', () => {
 
   test('two green heads on one cell are both eaten', () => {
     const { play, P, A, B } = onMaze(crossroads('Z..b'));
-    expect(play(null).map(({ victim }) => victim)).toEqual([A, B]);
+    expect(play(null).map(({ victim }) => victim.id)).toEqual([A.id, B.id]);
     expect(sizeOf(P)).toBe(5);
   });
 
   test('a green head is no help when an orange one comes to the same cell', () => {
     const { play, B } = onMaze(crossroads('..bb'));
-    expect(play(null).filter(({ type }) => type === 'swallow')).toMatchObject([{ snake: B }]);
+    expect(play(null).filter(({ type }) => type === 'swallow')).toMatchObject([{ snake: { id: B.id } }]);
   });
 
   test('enemies pass through each other', () => {
@@ -84,7 +86,9 @@ describe('tails', () => {
   test('a bite takes the last section, for points and no growth', () => {
     const { world, play, row, send, P, A } = onCorridor('ppPaaaaA..');
     send(A, null);
-    expect(play(null)).toEqual([{ type: 'bite', cell: P.head, snake: P, victim: A, points: 50 }]);
+    expect(play(null)).toMatchObject([
+      { type: 'bite', cell: P.head, snake: { id: P.id }, victim: { id: A.id }, points: 50 },
+    ]);
     expect(row()).toBe('.ppPaaaA..');
     expect(world.score).toBe(50);
   });
@@ -119,8 +123,8 @@ describe('tails', () => {
   test('a head-on meeting is judged by the lengths before a bite in the same step', () => {
     const { play, P, A } = onCorridor('bBppP.Aa');
     expect(play(null)).toMatchObject([
-      { type: 'swallow', victim: A },
-      { type: 'bite', victim: P },
+      { type: 'swallow', victim: { id: A.id } },
+      { type: 'bite', victim: { id: P.id } },
     ]);
     expect(P.length).toBe(3);
   });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { itemInfo } from '../../../src/engine/events';
 import { HATCH_STEPS } from '../../../src/games/serpentine/eggs';
 import { STEPS_PER_HOP } from '../../../src/games/serpentine/frogs';
 import { game } from '../../../src/games/serpentine/game';
@@ -48,7 +49,9 @@ describe('frogs and eggs', () => {
       #########`);
     freeze();
     const [frog, eaten] = world.items;
-    expect(wait(STEPS_PER_HOP)).toContainEqual({ type: 'eat', item: eaten, snake: null, points: 0 });
+    expect(wait(STEPS_PER_HOP)).toContainEqual(
+      expect.objectContaining({ type: 'eat', item: itemInfo(eaten), snake: null, points: 0 }),
+    );
     expect(world.items).toEqual([frog]);
     expect(frog.cell).toBe(eaten.cell);
   });
@@ -60,7 +63,7 @@ describe('frogs and eggs', () => {
     expect(eventTypes(play(null))).toEqual(['hop']);
     const [frog] = world.items;
     expect([frog.from, frog.cell].map((cell) => world.field.isSolid(cell))).toEqual([true, false]);
-    expect(wait(frog.dueAt - 1).at(-1)).toEqual({ type: 'leave', item: frog });
+    expect(wait(frog.dueAt - 1).at(-1)).toMatchObject({ type: 'leave', item: itemInfo(frog) });
   });
 
   test('an egg costs the section that it is laid from, and each team has one at a time', () => {

@@ -52,7 +52,7 @@ describe("a level of the player's own", () => {
     const run = start(game, {}, { layouts });
     expect(run.world.field.point(run.world.snakes[0].head)).toEqual([23, 38]);
     const events = playRound(run, createPilot());
-    const { scene, outcome } = events.at(-1);
+    const [scene, { outcome }] = [run.world.endedRound, events.at(-1)];
     expect([outcome, scene.field.point(scene.snakes[0].head)]).toEqual(['level-cleared', [14, 0]]);
     expect(eventTypes(events)).not.toContain('medal');
   });

@@ -178,7 +178,7 @@ describe('the exit', () => {
     expect(run.world).toMatchObject({ level: 4, phase: 'ready', lives: 4, score: 300 + 60, stepMs: 110 });
     expect(eventTypes(events)).toContain('extra-life');
     expect(medals(events)).toEqual(['not-a-scratch']);
-    const { scene } = events.at(-1);
+    const scene = run.world.endedRound;
     expect(scene.field.point(scene.snakes[0].head)).toEqual([20, 0]);
     expect(run.world.field.rows()[0]).not.toContain('.');
   });

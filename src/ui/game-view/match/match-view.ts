@@ -50,15 +50,15 @@ function standingsOf(scene: Scene): Standing[] {
   return (scene.players ?? []).map(({ score }, seat) => ({ score, isOut: !snakeOf(scene, seat) }));
 }
 
-function crashesIn(events: readonly GameEvent[], step: number): Crash[] {
+function crashesIn(events: readonly GameEvent[]): Crash[] {
   return events.flatMap((event) =>
-    event.type === 'crash' && event.snake.seat !== null && event.snake.seat !== undefined
+    event.type === 'crash' && event.snake.seat !== null
       ? {
           seat: event.snake.seat,
           by: event.by?.seat ?? undefined,
           cause: event.cause,
           cell: event.snake.head,
-          step,
+          step: event.step,
         }
       : [],
   );
@@ -77,7 +77,7 @@ function follow(view: MatchView & { standings: Signal<readonly Standing[]> }): (
     const events = update.type === 'step' ? update.events : [];
     const isRecent = (news: { step: number }): boolean =>
       update.type !== 'cut' && loop.scene.phase !== 'ready' && step - news.step < NEWS_STEPS;
-    const crashes = crashesIn(events, step);
+    const crashes = crashesIn(events);
     const returned =
       update.type === 'step' ? seats.filter((seat) => before[seat].isOut && !now[seat].isOut) : [];
     set(view.standings, now);

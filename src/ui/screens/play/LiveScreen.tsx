@@ -123,7 +123,7 @@ export function LiveScreen({ session, begin }: { session: PlaySession; begin: Be
   const parts = useBasics(live, best);
   for (const useFeature of featuresOf(game)) Object.assign(parts, useFeature(live, parts));
 
-  useSounds(shown, { vibrates: shown === loop });
+  useSounds(shown, { vibrates: shown === loop, seats: session.seats });
   useOnScreen(loop, fit);
   useWakeLock(loop.isMoving.value);
   useLoadedLevels(session, begin, mode === 'title' && !dialog);

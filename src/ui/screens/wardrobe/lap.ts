@@ -44,7 +44,7 @@ export class Lap {
     if (item.cell !== snake.head) return [];
     if (scene.field.y(item.cell) === 3) this.grow(5, 0);
     else this.grow(3, 3);
-    return [{ type: 'eat', item, snake, points: 0 }];
+    return [{ type: 'eat', step: scene.step, item, snake: snake.info(), points: 0 }];
   }
 
   private grow(x: number, y: number): void {
