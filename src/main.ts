@@ -4,8 +4,12 @@ import './ui/components/common.css';
 import { createElement, render } from 'preact';
 import { message } from './engine/message';
 import { chooseLanguage } from './i18n/load';
+import { driveMenus } from './input/gamepad-menus';
+import { watchGamepads } from './input/gamepads';
+import { watchKeyboard } from './input/keyboard';
+import { watchSwipes } from './input/swipe';
+import { watchTaps } from './input/tap-covers';
 import { guardComposition } from './platform/composition';
-import { guardPresses } from './platform/presses';
 import { startPwa } from './platform/update';
 import { exposeState } from './play/on-screen';
 import { loadSettings, settings } from './storage/settings';
@@ -18,10 +22,13 @@ import { goUp, startRouter } from './ui/routes';
 import { watchStorage } from './ui/storage-notices';
 import { mendTranslatedText } from './ui/translated-text';
 
-guardPresses();
 watchForErrors();
 exposeState();
 guardComposition();
+watchKeyboard();
+watchTaps();
+watchSwipes();
+watchGamepads((input) => driveMenus(input, goUp));
 startRouter();
 followAppearance();
 watchStorage();
@@ -34,10 +41,6 @@ startPwa({
       sticky: true,
       betweenGames: true,
     }),
-});
-
-addEventListener('gamepadconnected', async () => (await import('./input/gamepad-menus')).driveMenus(goUp), {
-  once: true,
 });
 
 const unfinished =

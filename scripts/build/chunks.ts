@@ -23,7 +23,7 @@ const GROUPS = [
   // What the menus share with the play screen, which would otherwise bring them its sound.
   {
     name: 'shared',
-    test: /src\/(storage\/(levels|saves)|input\/(gamepad|keyboard|key-map)|platform\/device|render\/(camera|follow|palette|load-atlas|sheet|seat-looks|garden\/skins)|play\/score-table|ui\/launch-history|ui\/game-view\/FieldView)\./,
+    test: /src\/(storage\/(levels|saves)|input\/key-map|platform\/device|render\/(camera|follow|palette|load-atlas|sheet|seat-looks|garden\/skins)|play\/score-table|ui\/launch-history|ui\/game-view\/FieldView)\./,
   },
   { name: 'play', test: /src\/ui\/screens\/play\/screen/ },
   // Only Pixi's `Graphics` uses these, but its renderer imports them, so the next group would take them in.

@@ -1,10 +1,16 @@
 import type { Command } from '../engine/command';
 import { DIRECTIONS, type Direction, isDiagonal, rotate } from '../engine/direction';
 import type { KeyActionName } from '../storage/settings-schema';
+import type { ButtonName } from './gamepad-reader';
 
 /** What every device reports. Its directions are the screen's. */
 export type Action = KeyActionName;
 export type SteeringAction = Exclude<Action, 'pause' | 'mute'>;
+
+export const SHOULDER_TURNS: Partial<Record<ButtonName, SteeringAction>> = {
+  'left-shoulder': 'turn-left',
+  'right-shoulder': 'turn-right',
+};
 
 export function isDirection(action: Action): action is Direction {
   return (DIRECTIONS as readonly string[]).includes(action);

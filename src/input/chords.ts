@@ -6,7 +6,7 @@ export const CHORD_MS = 50;
 /** `opens`: this arrow may yet be joined by a second. `completes`: this diagonal replaces the arrow that opened it. */
 export type Chord = 'opens' | 'completes';
 
-interface Press {
+interface ArrowPress {
   readonly code: string;
   readonly direction: Direction;
   readonly time: number;
@@ -14,13 +14,13 @@ interface Press {
 
 /** Makes diagonals from two arrows that are held together or pressed a moment apart. */
 export class Chords {
-  private held: Press[] = [];
-  private latest: Press | null = null;
+  private held: ArrowPress[] = [];
+  private latest: ArrowPress | null = null;
 
   press(code: string, direction: Direction, time: number): { direction: Direction; chord?: Chord } {
     if (isDiagonal(direction)) return { direction };
     const { dx, dy } = VECTORS[direction];
-    const crosses = (other: Press): boolean =>
+    const crosses = (other: ArrowPress): boolean =>
       VECTORS[other.direction].dx * dx + VECTORS[other.direction].dy * dy === 0;
     const recent =
       this.latest && time - this.latest.time <= CHORD_MS && crosses(this.latest) ? this.latest : null;

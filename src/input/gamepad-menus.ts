@@ -1,14 +1,10 @@
 import { type Direction, VECTORS } from '../engine/direction';
-import { watchGamepads } from './gamepad';
-import { pollGamepads } from './gamepad-polling';
+import { openDialog } from './contexts';
+import type { GamepadInput } from './gamepad-reader';
 
 const FOCUSABLE = 'button:enabled, a[href], input:enabled, select:enabled, summary';
 /** How much a sideways offset counts against a control, compared with its distance ahead. */
 const SIDEWAYS_WEIGHT = 3;
-
-function openDialog(): HTMLDialogElement | undefined {
-  return [...document.querySelectorAll<HTMLDialogElement>('dialog[open]')].at(-1);
-}
 
 function controls(): HTMLElement[] {
   const all = [...(openDialog() ?? document).querySelectorAll<HTMLElement>(FOCUSABLE)];
@@ -37,7 +33,9 @@ function cost(from: DOMRect, to: DOMRect, direction: Direction): number {
 }
 
 function adjust(slider: HTMLInputElement, by: number): void {
-  slider.valueAsNumber += (by * (Number(slider.max) - Number(slider.min))) / 20;
+  // In a mirrored layout a slider grows to the left.
+  const sign = getComputedStyle(slider).direction === 'rtl' ? -by : by;
+  slider.valueAsNumber += (sign * (Number(slider.max) - Number(slider.min))) / 20;
   slider.dispatchEvent(new Event('input', { bubbles: true }));
 }
 
@@ -56,31 +54,13 @@ function moveFocus(direction: Direction): void {
   else scrollBy(0, (dy * innerHeight) / 2);
 }
 
-/** The pad moves the focus, its first button presses, and its second goes back. */
-export function driveMenus(goBack: () => void): void {
-  const showFocus = (): void => document.documentElement.setAttribute('data-gamepad', '');
-  pollGamepads();
-  watchGamepads(
-    {
-      direction(direction) {
-        showFocus();
-        moveFocus(direction);
-        return true;
-      },
-      button(button) {
-        showFocus();
-        const focused = controls().find((control) => control === document.activeElement);
-        if (button === 'confirm' || button === 'start') {
-          if (focused) focused.click();
-          else moveFocus('down');
-        } else if (button === 'cancel') {
-          const dialog = openDialog();
-          if (dialog) dialog.close();
-          else goBack();
-        }
-        return true;
-      },
-    },
-    { asLastResort: true },
-  );
+/** The stick moves the focus, the first button presses, and the second goes back. */
+export function driveMenus(input: GamepadInput, goBack: () => void): void {
+  document.documentElement.setAttribute('data-gamepad', '');
+  const focused = controls().find((control) => control === document.activeElement);
+  const dialog = openDialog();
+  if ('direction' in input) moveFocus(input.direction);
+  else if (input.button === 'cancel') dialog ? dialog.close() : goBack();
+  else if (input.button === 'confirm' || input.button === 'start')
+    focused ? focused.click() : moveFocus('down');
 }

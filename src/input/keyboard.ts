@@ -1,15 +1,7 @@
 import { listen } from '../platform/listen';
-import { codeOf } from './key-events';
+import { activeContexts, allContexts, beginPress } from './contexts';
+import { codeOf, shortcutKey } from './key-events';
 import { learnKey } from './key-names';
-
-export interface KeyHandlers {
-  /** Returns true if it used the key. Auto-repeats are not passed on. */
-  press(code: string, time: number): boolean;
-  /** Follows every press that was used, also where the system sends no key-up. */
-  release?(code: string): void;
-  /** Shift, Ctrl, Alt or Meta was pressed and released with no other key, so it was no shortcut. */
-  tapModifier?(code: string): boolean;
-}
 
 export function isModifier(code: string): boolean {
   return /^(Shift|Control|Alt|Meta|OS)/.test(code);
@@ -24,56 +16,82 @@ export function isShortcut(event: KeyboardEvent): boolean {
   );
 }
 
-/** Keys that belong to whatever has the focus. */
-function isForPage(event: KeyboardEvent, code: string): boolean {
-  const target = event.target instanceof Element ? event.target : null;
-  if (document.querySelector('dialog[open]') || target?.closest('input, select, textarea')) return true;
-  return /^(Space|Enter|NumpadEnter)$/.test(code) && Boolean(target?.closest('button, a, summary'));
+export function isTyping({ target }: Event): boolean {
+  return (
+    target instanceof Element && target.matches('textarea, select, input[type=text], input[type=search]')
+  );
 }
 
-export function watchKeyboard(handlers: KeyHandlers): () => void {
+/** Keys that belong to whatever has the focus. */
+function isForFocus({ target }: KeyboardEvent, code: string): boolean {
+  const pressable = /^(Space|Enter|NumpadEnter)$/.test(code) ? ', button, a, summary' : '';
+  return target instanceof Element && target.closest(`input, select, textarea${pressable}`) !== null;
+}
+
+/** Returns whether a context used the key. */
+function offer(event: KeyboardEvent, code: string): boolean {
+  if (isTyping(event)) return false;
+  learnKey(event);
+  const isPlain = !event.repeat && !isShortcut(event) && !isForFocus(event, code);
+  return activeContexts().some(
+    (context) =>
+      context.shortcut?.(shortcutKey(event), event) || (isPlain && context.key?.(code, event.timeStamp)),
+  );
+}
+
+export function watchKeyboard(): () => void {
   let loneModifier: string | null = null;
-  /** What each key in use went down as: a layout's layer may be let go before the key is. */
-  const held = new Map<string, string>();
+  /** `code` is what the key went down as: a layout's layer may be let go before the key is. */
+  const held = new Map<string, { code: string; isCurrent(): boolean; isUsed: boolean }>();
   const idOf = (event: KeyboardEvent): string => event.code || codeOf(event);
   const release = (id: string): boolean => {
-    const code = held.get(id);
-    if (code) handlers.release?.(code);
-    return held.delete(id);
+    const press = held.get(id);
+    held.delete(id);
+    if (press?.isUsed) for (const context of allContexts()) context.keyUp?.(press.code);
+    return Boolean(press?.isUsed);
   };
   const releaseAll = (): void => {
     loneModifier = null;
     for (const id of held.keys()) release(id);
   };
-  return listen(window, {
-    keydown(event) {
-      const code = codeOf(event);
-      if (!event.repeat) loneModifier = null;
-      if (!code || isShortcut(event)) return;
-      if (!event.repeat) {
-        release(idOf(event));
-        if (isForPage(event, code)) return;
-        learnKey(event);
-        if (handlers.press(code, event.timeStamp)) held.set(idOf(event), code);
-        else if (isModifier(code)) loneModifier = code;
-      }
-      if (held.has(idOf(event))) event.preventDefault();
+  return listen(
+    window,
+    {
+      keydown(event) {
+        const [id, code] = [idOf(event), codeOf(event)];
+        if (!event.repeat) {
+          release(id);
+          loneModifier = isModifier(code) ? code : null;
+          held.set(id, { code, isCurrent: beginPress(), isUsed: false });
+        }
+        const press = held.get(id);
+        if (!code || !press) return;
+        // Not even the button that has the focus may act on a key that was meant for another view.
+        const isStale = !press.isCurrent() && (event.repeat || !(isShortcut(event) || isTyping(event)));
+        if (isStale) event.stopPropagation();
+        if (isStale || offer(event, code)) press.isUsed = true;
+        if (!press.isUsed) return;
+        loneModifier = null;
+        event.preventDefault();
+      },
+      keyup(event) {
+        const code = codeOf(event);
+        const isTap = loneModifier === code && !isForFocus(event, code) && held.get(idOf(event))?.isCurrent();
+        const isUsed = isTap && activeContexts().some((context) => context.modifierTap?.(code));
+        // Otherwise the Space that ended a game would press the button that took the focus meanwhile.
+        if (release(idOf(event)) || isUsed) event.preventDefault();
+        loneModifier = null;
+        // macOS sends no key-ups while Cmd is down, and one without a code may be any key's.
+        if (!code || /^(Meta|OS)/.test(code)) releaseAll();
+      },
+      pointerdown() {
+        loneModifier = null;
+      },
+      // A menu or another app gets the key-ups from here on.
+      blur: ({ target }) => target === window && releaseAll(),
+      contextmenu: releaseAll,
+      visibilitychange: releaseAll,
     },
-    keyup(event) {
-      const code = codeOf(event);
-      const tapped = loneModifier === code && handlers.tapModifier?.(code);
-      // Otherwise the Space that ended a game would press the button that took the focus meanwhile.
-      if (release(idOf(event)) || tapped) event.preventDefault();
-      loneModifier = null;
-      // macOS sends no key-ups while Cmd is down, and one without a code may be any key's.
-      if (!code || /^(Meta|OS)/.test(code)) releaseAll();
-    },
-    pointerdown() {
-      loneModifier = null;
-    },
-    blur: releaseAll,
-    // These two bubble up from the document. A menu or another app gets the key-ups from here on.
-    contextmenu: releaseAll,
-    visibilitychange: releaseAll,
-  });
+    { capture: true },
+  );
 }

@@ -67,13 +67,8 @@ export abstract class GameLoop {
     return (isTurnBased ? PRESS_GLIDE_MS : stepMs) / this.speed;
   }
 
-  /** How long nothing has happened. */
-  get stillMs(): number {
-    return this.time - this.changedAt;
-  }
-
   get wantsFrames(): boolean {
-    return this.phase !== 'paused' && this.stillMs < IDLE_MS + this.stepMs;
+    return this.phase !== 'paused' && this.time - this.changedAt < IDLE_MS + this.stepMs;
   }
 
   /**

@@ -24,12 +24,10 @@ const runOf = (garden) =>
 test.use({ serviceWorkers: 'block' });
 test.beforeEach(({ page }) => holdFrames(page));
 
-/** A tap just after the view has changed is taken for half of a double tap, so it may need a second. */
-const tapUntil = (locator, check) =>
-  expect(async () => {
-    if (await locator.isVisible()) await locator.tap({ timeout: 2000 });
-    await check();
-  }).toPass();
+async function tapUntil(locator, check) {
+  await locator.tap();
+  await check();
+}
 
 test.describe('by touch', () => {
   test.use(PHONE);

@@ -1,22 +1,19 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { send, useFakePage } from '../support/page-events';
+import { watchGamepads } from '../../src/input/gamepads';
+import { open, send, useFakePage } from '../support/page-events';
 
 const [A, LEFT_SHOULDER, START, UP, RIGHT] = [0, 4, 9, 12, 15];
 let pads = [];
 let log = [];
-let gamepads = null;
 
 useFakePage();
-beforeEach(async () => {
+beforeEach(() => {
   vi.useFakeTimers();
-  vi.resetModules();
   [pads, log] = [[], []];
   vi.stubGlobal('navigator', { getGamepads: () => pads });
-  gamepads = await import('../../src/input/gamepad');
-  (await import('../../src/input/gamepad-polling')).pollGamepads();
-  gamepads.watchGamepads({
-    direction: (direction, pad) => log.push(`${pad} ${direction}`) > 0,
-    button: (button, pad) => log.push(`${pad} ${button}`) > 0,
+  watchGamepads((input) => log.push(`menus ${input.direction ?? input.button}`));
+  open({
+    gamepad: (input, pad) => log.push(`${pad} ${input.direction ?? input.button}`) > 0,
     unplugged: (pad) => log.push(`${pad} unplugged`),
   });
 });
@@ -71,14 +68,23 @@ test('a stick has a dead zone, and keeps its direction on the border of the next
   expect(log).toEqual(['0 right', '0 down']);
 });
 
-test('the newest handler goes first, and may pass an input on', () => {
-  const stop = gamepads.watchGamepads({ direction: () => true, button: () => false });
+test('the newest context goes first and may pass an input on, but a dialog leaves it to the menus', () => {
+  open({ gamepad: (input) => 'direction' in input });
   const pad = plugIn();
   press(UP, pad);
   press(A, pad);
-  stop();
+  open({ modal: { current: document.body } });
+  open({ gamepad: () => true });
   press(RIGHT, pad);
-  expect(log).toEqual(['0 confirm', '0 right']);
+  expect(log).toEqual(['0 confirm', 'menus right']);
+});
+
+test('where the host forbids gamepads there are none', () => {
+  navigator.getGamepads = () => {
+    throw new DOMException('Forbidden', 'SecurityError');
+  };
+  plugIn();
+  expect(vi.getTimerCount()).toBe(0);
 });
 
 test('nothing is polled once the last pad has gone', () => {

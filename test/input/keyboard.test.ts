@@ -2,19 +2,19 @@ import { expect, test } from 'vitest';
 import { codeOf, shortcutKey } from '../../src/input/key-events';
 import { keyName, learnKey } from '../../src/input/key-names';
 import { watchKeyboard } from '../../src/input/keyboard';
-import { FakeElement, send, useFakePage } from '../support/page-events';
+import { FakeElement, open, send, useFakePage } from '../support/page-events';
 
 useFakePage();
 
 /** The game uses every key but X and the modifiers. */
 function watch() {
   const log = [];
-  const stop = watchKeyboard({
-    press: (code) => !/^(KeyX|Alt|Meta|Control)/.test(code) && log.push(code) > 0,
-    release: (code) => log.push(`${code} up`),
-    tapModifier: (code) => log.push(`${code} tapped`) > 0,
+  open({
+    key: (code) => !/^(KeyX|Alt|Meta|Control)/.test(code) && log.push(code) > 0,
+    keyUp: (code) => log.push(`${code} up`),
+    modifierTap: (code) => log.push(`${code} tapped`) > 0,
   });
-  return { log, stop };
+  return { log, stop: watchKeyboard() };
 }
 const down = (code, fields = {}) => send(window, 'keydown', { code, ...fields });
 const up = (code, fields = {}) => send(window, 'keyup', { code, ...fields });

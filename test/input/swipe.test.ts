@@ -1,19 +1,21 @@
 import { expect, test } from 'vitest';
-import { watchSwipes } from '../../src/input/swipe';
-import { FakeElement, send, useFakePage } from '../support/page-events';
+import { blockBrowserGestures, watchSwipes } from '../../src/input/swipe';
+import { FakeElement, open, send, useFakePage } from '../support/page-events';
 
 useFakePage();
 
 function watch(inside = '', diagonals = false) {
   const surface = new FakeElement(inside);
   const log = [];
-  watchSwipes(surface, {
+  watchSwipes();
+  blockBrowserGestures();
+  open({
     diagonals: () => diagonals,
     swipe: (direction, again) => log.push(again ? `${direction} again` : direction),
     tap: () => log.push('tap'),
   });
   const pointer = (type, [clientX, clientY], pointerId = 1) =>
-    send(surface, `pointer${type}`, { clientX, clientY, pointerId, button: 0, buttons: 1 });
+    send(window, `pointer${type}`, { target: surface, clientX, clientY, pointerId, button: 0, buttons: 1 });
   function drag(path) {
     const points = path.split(' ').map((point) => point.split(',').map(Number));
     pointer('down', [0, 0]);
@@ -53,5 +55,5 @@ test.each([
   ['button [data-action]', true],
   ['button', false],
 ])('a touch inside "%s" is kept from the browser: %s', (inside, kept) => {
-  expect(send(watch(inside).surface, 'touchstart')).toBe(kept);
+  expect(send(window, 'touchstart', { target: watch(inside).surface })).toBe(kept);
 });

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { setTimeout as delay } from 'node:timers/promises';
 import { test as base, expect } from '@playwright/test';
 import { startHost } from './static-host';
 
@@ -25,19 +24,6 @@ function skipLesson(context) {
   });
 }
 
-/** The app takes a quick second tap on one spot for a double tap. A test taps faster than any finger, so it waits that out. */
-function tapDeliberately(locators) {
-  if (locators.tapAtOnce) return;
-  const DOUBLE_TAP_MS = 360;
-  let lastTapAt = 0;
-  locators.tapAtOnce = locators.tap;
-  locators.tap = async function (options) {
-    await delay(Math.max(0, lastTapAt + DOUBLE_TAP_MS - Date.now()));
-    await this.tapAtOnce(options);
-    lastTapAt = Date.now();
-  };
-}
-
 /** Each test has its own host for the built site, so `page.goto('#/play/classic')` works and `site.stop()` cuts it off. */
 export const test = base.extend({
   folder: ['/', { option: true }],
@@ -50,10 +36,6 @@ export const test = base.extend({
   context: async ({ context, isNewcomer }, use) => {
     if (!isNewcomer) await skipLesson(context);
     await use(context);
-  },
-  page: ({ page }, use) => {
-    tapDeliberately(Object.getPrototypeOf(page.locator('body')));
-    return use(page);
   },
   baseURL: ({ site }, use) => use(site.url),
 });

@@ -1,4 +1,5 @@
-import { afterEach, beforeEach, vi } from 'vitest';
+import { afterEach, beforeEach, onTestFinished, vi } from 'vitest';
+import { openContext } from '../../src/input/contexts';
 
 /** An element that lies inside whatever these selectors name. */
 export class FakeElement extends EventTarget {
@@ -9,16 +10,25 @@ export class FakeElement extends EventTarget {
   closest(selectors) {
     return selectors.split(', ').some((selector) => this.inside.split(' ').includes(selector)) ? this : null;
   }
+
+  matches(selectors) {
+    return this.closest(selectors) !== null;
+  }
 }
 
 /** Gives each test a fresh window and document to send events to. */
 export function useFakePage() {
   beforeEach(() => {
     vi.stubGlobal('window', new EventTarget());
-    vi.stubGlobal('document', Object.assign(new EventTarget(), { querySelector: () => null }));
+    vi.stubGlobal('document', Object.assign(new EventTarget(), { body: { append() {} } }));
     vi.stubGlobal('Element', FakeElement);
   });
   afterEach(() => vi.unstubAllGlobals());
+}
+
+/** Opens an input context for the length of the test. */
+export function open(context) {
+  onTestFinished(openContext(() => context));
 }
 
 /** Returns whether the event's default was prevented. */

@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { t } from '../../i18n/translate';
 import { codeOf } from '../../input/key-events';
 import { learnKey } from '../../input/key-names';
 import { isModifier, isShortcut } from '../../input/keyboard';
-import { listen } from '../../platform/listen';
 import { settings, updateSettings } from '../../storage/settings';
 import { Dialog } from './Dialog';
 
@@ -18,24 +17,23 @@ interface KeyCatcherProps {
 /** Asks for a key to be pressed. */
 export function KeyCatcher({ action, onKey, onClose }: KeyCatcherProps): JSX.Element {
   const [refused, setRefused] = useState(false);
-  useLayoutEffect(() =>
-    listen(window, {
-      keydown(event) {
-        const code = codeOf(event);
-        if (!code || event.repeat || code === 'Escape' || code === 'Tab') return;
-        // macOS reports Caps Lock as held for as long as its light is on.
-        const isSystems = code === 'CapsLock' || (isModifier(code) && !code.startsWith('Shift'));
-        if (isShortcut(event) || isSystems) return setRefused(true);
-        event.preventDefault();
-        const label = learnKey(event);
-        if (label) updateSettings({ keyLabels: { ...settings.value.keyLabels, [code]: label } });
-        onKey(code);
-        onClose();
-      },
-    }),
-  );
+  const catchKey = (_key: string, event: KeyboardEvent): boolean => {
+    const code = codeOf(event);
+    if (!code || event.repeat || code === 'Escape' || code === 'Tab') return false;
+    // macOS reports Caps Lock as held for as long as its light is on.
+    const isSystems = code === 'CapsLock' || (isModifier(code) && !code.startsWith('Shift'));
+    if (isShortcut(event) || isSystems) {
+      setRefused(true);
+      return false;
+    }
+    const label = learnKey(event);
+    if (label) updateSettings({ keyLabels: { ...settings.value.keyLabels, [code]: label } });
+    onKey(code);
+    onClose();
+    return true;
+  };
   return (
-    <Dialog title={t('keys.catchTitle', { action })} onClose={onClose}>
+    <Dialog title={t('keys.catchTitle', { action })} onClose={onClose} shortcut={catchKey}>
       <p>{t('keys.catch')}</p>
       {refused && (
         <p class="error" role="alert">

@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../i18n/translate';
-import { viewAppeared } from '../../platform/presses';
 import { goUp } from '../routes';
 import { Icon } from './Icon';
+import { useInputContext } from './use-input-context';
 
 /** Names the tab, and starts the keyboard and the screen reader at the heading that is given the ref. */
 export function useScreenTitle(title: string): RefObject<HTMLHeadingElement | null> {
@@ -11,7 +11,7 @@ export function useScreenTitle(title: string): RefObject<HTMLHeadingElement | nu
   useLayoutEffect(() => {
     document.title = title ? t('app.title', { title }) : t('app.name');
   }, [title]);
-  useLayoutEffect(viewAppeared, []);
+  useInputContext();
   useEffect(() => {
     scrollTo(0, 0);
     if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });

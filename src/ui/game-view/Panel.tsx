@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../i18n/translate';
-import { viewAppeared } from '../../platform/presses';
 import { settings, updateSettings } from '../../storage/settings';
 import { Icon } from '../components/Icon';
 import { Notices } from '../components/notices';
@@ -23,7 +22,6 @@ export function Panel({ title, badge, midGame, interrupts, children, ...rest }: 
   const ref = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const panel = ref.current as HTMLElement;
-    viewAppeared();
     if (interrupts)
       panel.querySelector<HTMLElement>('.primary:not(.notice *)')?.focus({ preventScroll: true });
     // A swipe on the card starts the game, unless the card needs swipes to scroll.

@@ -1,13 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { t } from '../../i18n/translate';
 import { actionsOf } from '../../input/key-map';
-import { watchKeyboard } from '../../input/keyboard';
 import type { PlaybackLoop } from '../../play/playback-loop';
 import type { Fit } from '../../render/fit';
 import { settings } from '../../storage/settings';
 import { ChoiceField } from '../components/form-controls';
 import { Icon } from '../components/Icon';
+import { useInputContext } from '../components/use-input-context';
 import { FieldView } from './FieldView';
 import { GameFrame } from './GameFrame';
 import { Hud } from './Hud';
@@ -58,18 +58,14 @@ export function Viewer({ loop, title, message, onRestart, children }: ViewerProp
   useSounds(loop, { vibrates: false });
   useOnScreen(loop, fit);
   useWakeLock(status === 'playing');
-  useLayoutEffect(
-    () =>
-      watchKeyboard({
-        press(code) {
-          const [action] = actionsOf(code, settings.value.keys);
-          if (action !== 'pause' && action !== 'forward') return false;
-          toggle();
-          return true;
-        },
-      }),
-    [loop],
-  );
+  useInputContext({
+    key(code) {
+      const [action] = actionsOf(code, settings.value.keys);
+      if (action !== 'pause' && action !== 'forward') return false;
+      toggle();
+      return true;
+    },
+  });
 
   const { game } = loop.run;
   const match = useMatchView(loop);

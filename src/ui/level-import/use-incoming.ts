@@ -1,12 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { isTyping } from '../../input/keyboard';
 import type { Source } from './source';
-
-export function isTyping(event: Event): boolean {
-  return (
-    event.target instanceof Element &&
-    event.target.matches('textarea, select, input[type=text], input[type=search]')
-  );
-}
 
 /** Takes a file dropped or text pasted anywhere on the page, before the screen behind a dialog can. */
 export function useIncoming(receive: (source: Source) => void): void {

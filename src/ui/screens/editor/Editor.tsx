@@ -3,11 +3,11 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Game } from '../../../engine/game';
 import { checkLevel } from '../../../formats/levels/checks';
 import { language, t } from '../../../i18n/translate';
-import { listen } from '../../../platform/listen';
 import { Dialog } from '../../components/Dialog';
 import { ICONS, Icon } from '../../components/Icon';
 import { Notices } from '../../components/notices';
 import { BackButton, useScreenTitle } from '../../components/Page';
+import { useInputContext } from '../../components/use-input-context';
 import { rewriteAddress } from '../../routes';
 import { Action, IconButton, LevelActions } from './Action';
 import { bestGame, play } from './actions';
@@ -45,13 +45,7 @@ export function Editor({ editor, games }: { editor: EditorState; games: readonly
   const tryIt = (): void => play(bestGame(games, editor.level), [editor.level], true);
 
   useLayoutEffect(() => rewriteAddress(id ? `#/editor?level=${id}` : '#/editor'), [id]);
-  useLayoutEffect(
-    () =>
-      listen(window, {
-        keydown: (event) => shortcut(event, editor, frame(), tryIt) && event.preventDefault(),
-      }),
-    [editor],
-  );
+  useInputContext({ shortcut: (key, event) => shortcut(key, event, editor, frame(), tryIt) });
 
   const winnable = (
     <Action icon={ICONS.trophy} onClick={() => setPanel('winnable')}>

@@ -1,6 +1,5 @@
 import type { Point } from '../../../engine/field';
-import { codeOf, shortcutKey } from '../../../input/key-events';
-import { isTyping } from '../../level-import/use-incoming';
+import { codeOf } from '../../../input/key-events';
 import type { EditorState } from './editor-state';
 import { MIRRORS, TOOLS } from './labels';
 import { nearestInside, type Size } from './model/shapes';
@@ -44,10 +43,15 @@ export function gridKey(event: KeyboardEvent, editor: EditorState, frame: Size):
   return true;
 }
 
-/** Keys that work anywhere in the editor, outside its dialogs. Returns whether the key was one of them. */
-export function shortcut(event: KeyboardEvent, editor: EditorState, frame: Size, tryIt: () => void): boolean {
-  if (event.altKey || isTyping(event) || document.querySelector('dialog[open]')) return false;
-  const key = shortcutKey(event);
+/** Keys that work anywhere in the editor. Returns whether the key was one of them. */
+export function shortcut(
+  key: string,
+  event: KeyboardEvent,
+  editor: EditorState,
+  frame: Size,
+  tryIt: () => void,
+): boolean {
+  if (event.altKey) return false;
   const brush = editor.brush.value;
   if (event.ctrlKey || event.metaKey) {
     if (key === 'y' || (key === 'z' && event.shiftKey)) editor.redo();

@@ -2,18 +2,15 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { STRAIGHT_DIRECTIONS } from '../../../engine/direction';
 import { t } from '../../../i18n/translate';
-import type { SteeringAction } from '../../../input/actions';
-import { watchGamepads } from '../../../input/gamepad';
+import { SHOULDER_TURNS, type SteeringAction } from '../../../input/actions';
 import { actionsOf } from '../../../input/key-map';
-import { watchKeyboard } from '../../../input/keyboard';
-import { watchSwipes } from '../../../input/swipe';
 import { hasTouch } from '../../../platform/device';
-import { together } from '../../../platform/listen';
 import { settings } from '../../../storage/settings';
 import { appearance } from '../../components/appearance';
 import { Icon } from '../../components/Icon';
 import { BackButton, useScreenTitle } from '../../components/Page';
 import { sheetPicture } from '../../components/pictures';
+import { useInputContext } from '../../components/use-input-context';
 import { markLessonSeen } from '../../first-play';
 import { audio } from '../../game-view/use-loop';
 import { goUp, navigate } from '../../routes';
@@ -30,7 +27,6 @@ const APPLAUSE_MS = 1800;
 /** `#/lesson` teaches steering without words. It goes on to the game that Play asked for, and otherwise back. */
 export default function LessonScreen(): JSX.Element {
   const heading = useScreenTitle(t('lesson.title'));
-  const surface = useRef<HTMLElement>(null);
   // A miss shows the gesture again.
   const [{ done, misses }, setProgress] = useState({ done: 0, misses: 0 });
   const leg = LEGS.at(done);
@@ -55,32 +51,23 @@ export default function LessonScreen(): JSX.Element {
     else goUp();
   };
 
-  useLayoutEffect(() => {
-    markLessonSeen();
-    return together(
-      watchKeyboard({
-        press(code) {
-          const [action] = actionsOf(code, settings.value.keys);
-          if (code === 'Escape') leave();
-          return action !== undefined && action !== 'pause' && action !== 'mute' && steer(action);
-        },
-      }),
-      watchSwipes(surface.current as HTMLElement, {
-        diagonals: () => false,
-        swipe: (direction, again) => again || steer(direction),
-        tap: () => steer('forward'),
-      }),
-      watchGamepads({
-        direction: steer,
-        button(button) {
-          if (button === 'left-shoulder') return steer('turn-left');
-          if (button === 'right-shoulder') return steer('turn-right');
-          if (button !== 'cancel') leave();
-          return button !== 'cancel';
-        },
-      }),
-    );
-  }, []);
+  useLayoutEffect(markLessonSeen, []);
+  useInputContext({
+    key(code) {
+      const [action] = actionsOf(code, settings.value.keys);
+      if (code === 'Escape') leave();
+      return action !== undefined && action !== 'pause' && action !== 'mute' && steer(action);
+    },
+    swipe: (direction, again) => again || steer(direction),
+    tap: () => steer('forward'),
+    gamepad(input) {
+      const action = 'direction' in input ? input.direction : SHOULDER_TURNS[input.button];
+      if (action) return steer(action);
+      if ('button' in input && input.button === 'cancel') return false;
+      leave();
+      return true;
+    },
+  });
   useLayoutEffect(() => {
     if (leg) return;
     audio.play('won');
@@ -90,7 +77,7 @@ export default function LessonScreen(): JSX.Element {
 
   const hand = <img key={`${done} ${misses}`} class="hand" src={sheetPicture('hand')} alt="" />;
   return (
-    <main ref={surface} class={appearance.value.theme === 'garden' ? 'lesson garden' : 'lesson'}>
+    <main class={appearance.value.theme === 'garden' ? 'lesson garden' : 'lesson'}>
       <header>
         <div class="hud-back">
           <BackButton />

@@ -2,7 +2,7 @@ import type { Controls, KeyAction } from '../../../engine/game';
 import type { RecordedGame } from '../../../engine/recorded-game';
 import { type SteeringAction, toCommand } from '../../../input/actions';
 import type { Chord } from '../../../input/chords';
-import type { PadInput } from '../../../input/pad-reader';
+import type { GamepadInput } from '../../../input/gamepad-reader';
 import { setFullScreen } from '../../../platform/screen';
 import type { LiveLoop, Mode } from '../../../play/live-loop';
 import type { Fit } from '../../../render/fit';
@@ -11,8 +11,8 @@ import { type Settings, settings } from '../../../storage/settings';
 /** In a game for several, or a puzzle, these have each key and pad first. They return true if they have dealt with it. */
 export interface SeatControls {
   key(target: ControlTarget, code: string): boolean;
-  pad(target: ControlTarget, pad: number, input: PadInput): boolean;
-  unplugged(target: ControlTarget, pad: number): boolean;
+  gamepad(target: ControlTarget, index: number, input: GamepadInput): boolean;
+  unplugged?(target: ControlTarget, index: number): boolean;
 }
 
 /** What the controls act on. */

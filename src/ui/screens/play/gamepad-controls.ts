@@ -1,52 +1,48 @@
 import { isDiagonal } from '../../../engine/direction';
+import { SHOULDER_TURNS } from '../../../input/actions';
 import { CHORD_MS } from '../../../input/chords';
-import { watchGamepads } from '../../../input/gamepad';
+import type { InputContext } from '../../../input/contexts';
+import type { ButtonName, GamepadInput } from '../../../input/gamepad-reader';
 import { audio } from '../../game-view/use-loop';
 import { type ControlTarget, controlsOf, fire, steer } from './control-target';
 
-export function controlByGamepad(current: () => ControlTarget): () => void {
-  const isSteering = (): boolean => {
-    const { loop, mode } = current();
-    const inPanel = document.activeElement?.closest('.panel, dialog');
-    return (
-      mode() === 'playing' || (loop.phase === 'ready' && !inPanel && !document.querySelector('dialog[open]'))
-    );
+function isSteering({ loop, mode }: ControlTarget): boolean {
+  return mode() === 'playing' || (loop.phase === 'ready' && !document.activeElement?.closest('.panel'));
+}
+
+function pressButton(target: ControlTarget, button: ButtonName): boolean {
+  const { loop } = target;
+  const isPlaying = target.mode() === 'playing';
+  const turn = SHOULDER_TURNS[button];
+  if (target.skip) target.skip();
+  else if (isPlaying && (button === 'start' || button === 'cancel')) target.special('pause');
+  else if (button === 'start') fire(target);
+  else if (!isSteering(target) || button === 'cancel') return false;
+  else if (turn) steer(target, turn);
+  else if (button === 'confirm' && loop.isHurrying) loop.skipRound();
+  else if (button === 'confirm')
+    steer(target, controlsOf(loop.run).jump && !loop.isTurnBased ? 'jump' : 'forward');
+  else if (isPlaying) steer(target, 'jump');
+  else document.querySelector<HTMLElement>('.panel button')?.focus();
+  return true;
+}
+
+function press(target: ControlTarget, input: GamepadInput, index: number): boolean {
+  audio.wake();
+  if (target.seats?.gamepad(target, index, input)) return true;
+  if ('button' in input) return pressButton(target, input.button);
+  if (!isSteering(target)) return false;
+  const completes = isDiagonal(input.direction) && input.afterMs <= CHORD_MS;
+  const opens = controlsOf(target.loop.run).diagonals;
+  steer(target, input.direction, { chord: completes ? 'completes' : opens ? 'opens' : undefined });
+  return true;
+}
+
+export function gamepadControls(target: ControlTarget): InputContext {
+  return {
+    gamepad: (input, index) => press(target, input, index),
+    unplugged(index) {
+      if (!target.seats?.unplugged?.(target, index) && target.mode() === 'playing') target.special('pause');
+    },
   };
-  const diagonals = (): boolean => isSteering() && Boolean(controlsOf(current().loop.run).diagonals);
-  return watchGamepads({
-    diagonals,
-    direction(direction, pad, afterMs) {
-      audio.wake();
-      if (current().seats?.pad(current(), pad, { direction, afterMs })) return true;
-      if (!isSteering()) return false;
-      const completes = isDiagonal(direction) && afterMs <= CHORD_MS;
-      steer(current(), direction, { chord: completes ? 'completes' : diagonals() ? 'opens' : undefined });
-      return true;
-    },
-    button(button, pad) {
-      audio.wake();
-      const target = current();
-      const { loop } = target;
-      if (target.seats?.pad(target, pad, { button })) return true;
-      if (target.skip) target.skip();
-      else if (button === 'start' && !document.querySelector('dialog[open]')) {
-        if (target.mode() === 'playing') target.special('pause');
-        else fire(target);
-      } else if (!isSteering()) return false;
-      else if (button === 'left-shoulder') steer(target, 'turn-left');
-      else if (button === 'right-shoulder') steer(target, 'turn-right');
-      else if (button === 'confirm' && loop.isHurrying) loop.skipRound();
-      else if (button === 'confirm')
-        steer(target, controlsOf(loop.run).jump && !loop.isTurnBased ? 'jump' : 'forward');
-      else if (target.mode() === 'playing')
-        button === 'extra' ? steer(target, 'jump') : target.special('pause');
-      else if (button === 'extra') document.querySelector<HTMLElement>('.panel button')?.focus();
-      else return false;
-      return true;
-    },
-    unplugged(pad) {
-      const target = current();
-      if (!target.seats?.unplugged(target, pad) && target.mode() === 'playing') target.special('pause');
-    },
-  });
 }

@@ -1,7 +1,8 @@
 import { asRelative, isDirection } from '../../../input/actions';
-import { Chords } from '../../../input/chords';
+import type { Chords } from '../../../input/chords';
+import type { InputContext } from '../../../input/contexts';
 import { actionsOf } from '../../../input/key-map';
-import { isModifier, watchKeyboard } from '../../../input/keyboard';
+import { isModifier } from '../../../input/keyboard';
 import { settings, updateSettings } from '../../../storage/settings';
 import { type ControlTarget, controlsOf, fire, hasRelativeArrows, steer } from './control-target';
 
@@ -41,11 +42,10 @@ function tapModifier(target: ControlTarget, code: string): boolean {
   return Boolean(special) || mode === 'paused';
 }
 
-export function controlByKeyboard(current: () => ControlTarget): () => void {
-  const chords = new Chords();
-  return watchKeyboard({
-    press: (code, time) => pressKey(current(), chords, code, time),
-    release: (code) => chords.release(code),
-    tapModifier: (code) => tapModifier(current(), code),
-  });
+export function keyControls(target: ControlTarget, chords: Chords): InputContext {
+  return {
+    key: (code, time) => pressKey(target, chords, code, time),
+    keyUp: (code) => chords.release(code),
+    modifierTap: (code) => tapModifier(target, code),
+  };
 }

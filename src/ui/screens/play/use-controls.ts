@@ -1,44 +1,46 @@
-import type { RefObject } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import type { SteeringAction } from '../../../input/actions';
-import { watchSwipes } from '../../../input/swipe';
-import { listen, together } from '../../../platform/listen';
+import { Chords } from '../../../input/chords';
+import type { LiveLoop } from '../../../play/live-loop';
+import { useInputContext } from '../../components/use-input-context';
 import { type ControlTarget, controlsOf, fire, steer } from './control-target';
-import { controlByKeyboard } from './key-controls';
+import { gamepadControls } from './gamepad-controls';
+import { keyControls } from './key-controls';
 
-/** Most people have no gamepad, so its code is fetched only for those who do. */
-function controlByGamepadOncePluggedIn(current: () => ControlTarget): () => void {
-  let started: Promise<() => void> | undefined;
-  const start = (): void => {
-    started ??= import('./gamepad-controls').then(({ controlByGamepad }) => controlByGamepad(current));
-  };
-  if (navigator.getGamepads?.().some(Boolean)) start();
-  return together(listen(window, { gamepadconnected: start }), () => void started?.then((stop) => stop()));
+/** How long a result waits for presses that were meant for the game. Several people's thumbs drum on for longer. */
+const REACTION_MS = { alone: 400, match: 1000 };
+
+/** Each of these is an input context of its own. A game that moves by presses is no different before the first. */
+function viewOf(loop: LiveLoop): LiveLoop['phase'] | 'round-end' {
+  if (loop.roundEnd) return 'round-end';
+  return loop.countdown > 0 || (loop.isTurnBased && loop.phase === 'ready') ? 'playing' : loop.phase;
+}
+
+function reactionMsOf({ run, isTurnBased }: LiveLoop): number {
+  if (run.seats > 1) return REACTION_MS.match;
+  // Elsewhere the press that restarts does nothing in play, so it cannot come late.
+  return isTurnBased || controlsOf(run).jump ? REACTION_MS.alone : 0;
 }
 
 /** Connects keys, swipes and gamepads to the game. Returns the function that the on-screen buttons steer by. */
-export function useControls(
-  surface: RefObject<HTMLElement | null>,
-  target: ControlTarget,
-): (action: SteeringAction) => void {
-  const latest = useRef(target);
-  latest.current = target;
-
-  useLayoutEffect(() => {
-    return together(
-      controlByKeyboard(() => latest.current),
-      watchSwipes(surface.current as HTMLElement, {
-        diagonals: () => Boolean(controlsOf(latest.current.loop.run).diagonals),
-        swipe(direction, again) {
-          const { loop } = latest.current;
-          // Where every step counts against a par, one stroke is one step however long it is.
-          if (!again || (loop.isTurnBased && !loop.run.canUndo)) steer(latest.current, direction);
-        },
-        tap: () => fire(latest.current),
-      }),
-      controlByGamepadOncePluggedIn(() => latest.current),
-    );
-  }, []);
-
-  return (action) => steer(latest.current, action);
+export function useControls(target: ControlTarget): (action: SteeringAction) => void {
+  const { loop, skip } = target;
+  const chords = useMemo(() => new Chords(), []);
+  const view = useMemo(() => loop.derive(() => viewOf(loop)), [loop]).value;
+  useInputContext(
+    {
+      ...keyControls(target, chords),
+      ...gamepadControls(target),
+      takesHeldPresses: view === 'playing' && !loop.isTurnBased,
+      reactionMs: target.mode() === 'finished' && !skip ? reactionMsOf(loop) : 0,
+      diagonals: () => /ready|playing/.test(view) && Boolean(controlsOf(loop.run).diagonals),
+      swipe(direction, again) {
+        // Where every step counts against a par, one stroke is one step however long it is.
+        if (!again || (loop.isTurnBased && !loop.run.canUndo)) steer(target, direction);
+      },
+      tap: () => fire(target),
+    },
+    skip ? 'skippable' : view,
+  );
+  return (action) => steer(target, action);
 }

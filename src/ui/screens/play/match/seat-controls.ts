@@ -1,15 +1,9 @@
-import type { SteeringAction } from '../../../../input/actions';
+import { SHOULDER_TURNS, type SteeringAction } from '../../../../input/actions';
 import { findKey } from '../../../../input/key-sets';
-import type { PadButton } from '../../../../input/pad-reader';
 import { type Device, join, leave, seatOfDevice, unplug } from '../../../../play/line-up';
 import { settings } from '../../../../storage/settings';
 import { type ControlTarget, type SeatControls, steer } from '../control-target';
 import type { MatchState } from './match-state';
-
-const TURNS: Partial<Record<PadButton, SteeringAction>> = {
-  'left-shoulder': 'turn-left',
-  'right-shoulder': 'turn-right',
-};
 
 /** Takes a press to its seat, and seats whoever has none. False leaves it to the controls that every game has. */
 export function pressFor(
@@ -46,8 +40,7 @@ export function seatControls(match: MatchState): SeatControls {
       return key !== null && pressFor(match, target, { kind: 'keys', index: key.set }, key.action);
     },
 
-    pad(target, index, input) {
-      if (document.querySelector('dialog[open]')) return false;
+    gamepad(target, index, input) {
       const seat = seatOfPad(index);
       const button = 'button' in input ? input.button : null;
       const mode = target.mode();
@@ -56,12 +49,12 @@ export function seatControls(match: MatchState): SeatControls {
         if (seat >= 0) match.seat(leave(match.lineUp.value, seat));
         return seat >= 0;
       }
-      if (mode === 'title' && seat >= 0 && !match.isGiven.value && !(button && TURNS[button])) {
+      if (mode === 'title' && seat >= 0 && !match.isGiven.value && !(button && SHOULDER_TURNS[button])) {
         if (document.activeElement?.closest('.panel')) return false;
         // A second press of the button that joined must not start the match without the others.
         if (button) document.querySelector<HTMLElement>('.panel .primary')?.focus();
       }
-      const action = 'direction' in input ? input.direction : (TURNS[input.button] ?? null);
+      const action = 'direction' in input ? input.direction : (SHOULDER_TURNS[input.button] ?? null);
       return pressFor(match, target, { kind: 'pad', index }, action);
     },
 

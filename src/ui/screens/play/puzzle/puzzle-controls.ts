@@ -1,7 +1,7 @@
 import { isDiagonal } from '../../../../engine/direction';
 import { isDirection } from '../../../../input/actions';
+import type { ButtonName } from '../../../../input/gamepad-reader';
 import { actionsOf } from '../../../../input/key-map';
-import type { PadButton } from '../../../../input/pad-reader';
 import { settings } from '../../../../storage/settings';
 import type { ControlTarget, SeatControls } from '../control-target';
 
@@ -16,7 +16,7 @@ export const PUZZLE_KEYS: Readonly<Record<string, PuzzleAction>> = {
   KeyH: 'hint',
   KeyL: 'describe',
 };
-const PAD_BUTTONS: Partial<Record<PadButton, PuzzleAction>> = {
+const PAD_BUTTONS: Partial<Record<ButtonName, PuzzleAction>> = {
   cancel: 'undo',
   extra: 'hint',
   'left-shoulder': 'restart',
@@ -30,13 +30,12 @@ function isFree(code: string): boolean {
 export function puzzleControls(act: (action: PuzzleAction) => void): SeatControls {
   const take = ({ mode }: ControlTarget, action: PuzzleAction | undefined): boolean => {
     const isLive = mode() === 'title' || mode() === 'playing';
-    if (!action || !isLive || document.querySelector('dialog[open]')) return false;
+    if (!action || !isLive) return false;
     act(action);
     return true;
   };
   return {
     key: (target, code) => isFree(code) && take(target, PUZZLE_KEYS[code]),
-    pad: (target, _pad, input) => 'button' in input && take(target, PAD_BUTTONS[input.button]),
-    unplugged: () => false,
+    gamepad: (target, _index, input) => 'button' in input && take(target, PAD_BUTTONS[input.button]),
   };
 }

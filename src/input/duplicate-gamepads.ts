@@ -1,4 +1,4 @@
-import type { PadInput } from './pad-reader';
+import type { GamepadInput } from './gamepad-reader';
 
 /** The two listings of one pad report a press within this time. */
 const ECHO_MS = 50;
@@ -11,31 +11,31 @@ export interface Listing {
   readonly isMapped: boolean;
 }
 
-interface Press {
+interface GamepadPress {
   readonly from: Listing;
-  readonly input: PadInput;
+  readonly input: GamepadInput;
   readonly time: number;
   readonly others: readonly Listing[];
   readonly echoes: Listing[];
   isSent: boolean;
 }
 
-const nameOf = (input: PadInput): string => ('button' in input ? input.button : input.direction);
+const nameOf = (input: GamepadInput): string => ('button' in input ? input.button : input.direction);
 
 /**
  * Steam, DS4Windows and some drivers make a system list one pad twice. Names cannot tell, since two real pads may
  * share one and a pad's two listings may not. So two listings are one pad for as long as they act as one.
  */
-export class DoubledPads {
-  private recent: Press[] = [];
+export class DuplicateGamepads {
+  private recent: GamepadPress[] = [];
   /** By pair. Below 0 the two are different pads for good. */
   private readonly likeness = new Map<string, number>();
   private readonly originals = new Map<number, number>();
 
-  constructor(private readonly send: (input: PadInput, pad: number) => void) {}
+  constructor(private readonly send: (input: GamepadInput, pad: number) => void) {}
 
   /** `others` are the listings that would have echoed this press if they were the same pad. */
-  add(from: Listing, input: PadInput, time: number, others: readonly Listing[]): void {
+  add(from: Listing, input: GamepadInput, time: number, others: readonly Listing[]): void {
     const first = this.recent.find(
       (press) =>
         press.from !== from &&

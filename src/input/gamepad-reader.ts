@@ -1,12 +1,13 @@
 import { DIRECTIONS, type Direction, isDiagonal, VECTORS } from '../engine/direction';
-import { nearestDirection } from './swipe';
+import { nearestDirection } from './nearest-direction';
 
-export type PadButton = 'confirm' | 'cancel' | 'extra' | 'left-shoulder' | 'right-shoulder' | 'start';
-/** `afterMs` is how long the direction before it was held, if there was one. */
-export type PadInput =
-  { readonly button: PadButton } | { readonly direction: Direction; readonly afterMs: number };
+export type ButtonName = 'confirm' | 'cancel' | 'extra' | 'left-shoulder' | 'right-shoulder' | 'start';
+/** A direction `isRolled` from another without a stop in the middle. `afterMs` is how long a straight one was held. */
+export type GamepadInput =
+  | { readonly button: ButtonName }
+  | { readonly direction: Direction; readonly isRolled: boolean; readonly afterMs: number };
 
-type Buttons = Readonly<Record<number, PadButton>>;
+type Buttons = Readonly<Record<number, ButtonName>>;
 type Tilt = readonly [dx: number, dy: number];
 
 const COMMON: Buttons = { 0: 'confirm', 1: 'cancel', 2: 'extra', 4: 'left-shoulder', 5: 'right-shoulder' };
@@ -26,7 +27,7 @@ export function isGamepad(pad: Gamepad | null): pad is Gamepad {
   return pad !== null && pad.connected !== false && pad.buttons.length >= 2 && !/uinput-/.test(pad.id);
 }
 
-function directionOf([dx, dy]: Tilt, before: Direction | null, diagonals: boolean): Direction | null {
+function directionOfTilt([dx, dy]: Tilt, before: Direction | null, diagonals: boolean): Direction | null {
   if (!(Math.hypot(dx, dy) >= DEAD_ZONE)) return null;
   const { direction, off } = nearestDirection(dx, dy, diagonals);
   if (off <= CLEAR_SHARE) return direction;
@@ -40,7 +41,7 @@ function hatTilt(value: number): Tilt {
 }
 
 /** Turns one pad's states into presses, whether or not the browser knows its layout. */
-export class PadReader {
+export class GamepadReader {
   readonly index: number;
   readonly isMapped: boolean;
   private pressed: readonly boolean[];
@@ -59,23 +60,23 @@ export class PadReader {
     if (Math.hypot(pad.axes[6], pad.axes[7]) === 1) this.centred.add(6).add(7);
   }
 
-  read(pad: Gamepad, diagonals: boolean, now: number): PadInput[] {
+  read(pad: Gamepad, diagonals: boolean, now: number): GamepadInput[] {
     const isLinuxXbox = !this.isMapped && pad.buttons.length === 11 && pad.axes.length === 8;
     const names = isLinuxXbox ? LINUX_XBOX : STANDARD;
     const before = this.pressed;
     this.pressed = pad.buttons.map((button) => button.pressed);
-    const inputs: PadInput[] = this.pressed.flatMap((pressed, index) =>
+    const inputs: GamepadInput[] = this.pressed.flatMap((pressed, index) =>
       pressed && !before[index] && index in names ? { button: names[index] } : [],
     );
     this.tilts(pad).forEach((tilt, index) => {
       const held = this.held[index] ?? { direction: null, since: 0 };
-      const direction = directionOf(tilt, held.direction, diagonals);
+      const direction = directionOfTilt(tilt, held.direction, diagonals);
       if (direction === held.direction) return;
       // Some pads report their d-pad as a stick as well.
       const isKnown = this.held.some((other) => other.direction === direction && other.since === now);
       this.held[index] = { direction, since: now };
       const afterMs = held.direction && !isDiagonal(held.direction) ? now - held.since : Infinity;
-      if (direction && !isKnown) inputs.push({ direction, afterMs });
+      if (direction && !isKnown) inputs.push({ direction, isRolled: held.direction !== null, afterMs });
     });
     return inputs;
   }

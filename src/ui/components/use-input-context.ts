@@ -1,0 +1,11 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { type InputContext, openContext } from '../../input/contexts';
+import { blockBrowserGestures } from '../../input/swipe';
+
+/** Makes the component an input context for as long as it is shown, and a new one whenever `view` changes. */
+export function useInputContext(context: InputContext = {}, view?: unknown): void {
+  const latest = useRef(context);
+  latest.current = context;
+  useLayoutEffect(() => openContext(() => latest.current), [view]);
+  useLayoutEffect(() => context.swipe && blockBrowserGestures(), []);
+}
