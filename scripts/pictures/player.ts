@@ -7,7 +7,7 @@ import { sceneOf } from '../../src/engine/scene';
 import type { State } from '../../src/engine/state';
 import { loadGame } from '../../src/games';
 import { isDirection } from '../../src/input/actions';
-import { DEFAULT_KEYS } from '../../src/input/key-map';
+import { keyMapOf } from '../../src/input/key-map';
 import type {} from '../../src/play/on-screen';
 
 const SCREEN_DIRECTIONS = 'Use screen directions';
@@ -35,7 +35,7 @@ export async function takeTheKeys(
     if (command === 'undo') throw new Error('The autopilot never undoes.');
     const action: Exclude<Command, 'undo'> | Direction | 'forward' =
       command && isDirection(command) && turned ? rotate(command, 2) : (command ?? 'forward');
-    return DEFAULT_KEYS[action].at(action === 'forward' ? 1 : 0) as string;
+    return keyMapOf({})[action].at(action === 'forward' ? 1 : 0) as string;
   };
   return async (frameMs) => {
     const state = (await stateOf(page)) as State;

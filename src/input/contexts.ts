@@ -26,16 +26,16 @@ export interface InputContext {
   swipe?(direction: Direction, again: boolean): void;
   tap?(): void;
   gamepad?(input: GamepadInput, index: number): boolean;
-  /** Only for a gamepad that has been used. */
-  unplugged?(index: number): void;
+  /** Only for a gamepad that has been used. A dialog does not keep it from the others. */
+  unplugged?(index: number): boolean;
 }
 
 /** The newest first. */
-const stack: { readonly read: () => InputContext; readonly openedAt: number }[] = [];
-let view = 0;
+const stack: (() => InputContext)[] = [];
+let view = { shownAt: 0 };
 
 export function allContexts(): InputContext[] {
-  return stack.map(({ read }) => read());
+  return stack.map((read) => read());
 }
 
 /** Those that get input, in the order in which they are asked. */
@@ -54,28 +54,25 @@ export function wantsDiagonals(): boolean {
 
 const takesHeldPresses = (): boolean => activeContexts().some((context) => context.takesHeldPresses);
 
-function changeView(): void {
-  view++;
+/** Ends the presses that are under way, unless the context that has changed lies under a dialog. */
+export function changeView({ modal }: InputContext): void {
+  if (!modal && openDialog()) return;
+  view = { shownAt: performance.now() };
   if (!takesHeldPresses()) coverRecentTaps(openDialog() ?? document.body);
 }
 
 /** `read` gives the context as it is at the time of each press. Returns the function that closes it. */
 export function openContext(read: () => InputContext): () => void {
-  const entry = { read, openedAt: performance.now() };
-  const isModal = Boolean(read().modal);
-  stack.unshift(entry);
-  if (isModal || !openDialog()) changeView();
+  stack.unshift(read);
   return () => {
-    stack.splice(stack.indexOf(entry), 1);
-    if (isModal) changeView();
+    stack.splice(stack.indexOf(read), 1);
+    changeView(read());
   };
 }
 
 /** Call it as a press begins. The function that it returns says whether the press still belongs to what is on screen. */
 export function beginPress(): () => boolean {
-  const now = performance.now();
-  const isLate =
-    !openDialog() && stack.some(({ read, openedAt }) => now - openedAt < (read().reactionMs ?? 0));
+  const isLate = activeContexts().some(({ reactionMs = 0 }) => performance.now() - view.shownAt < reactionMs);
   const owner = isLate ? null : view;
   return () => owner === view || takesHeldPresses();
 }

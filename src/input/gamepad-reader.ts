@@ -4,7 +4,7 @@ import { nearestDirection } from './nearest-direction';
 export type ButtonName = 'confirm' | 'cancel' | 'extra' | 'left-shoulder' | 'right-shoulder' | 'start';
 /** A direction `isRolled` from another without a stop in the middle. `afterMs` is how long a straight one was held. */
 export type GamepadInput =
-  | { readonly button: ButtonName }
+  | { readonly button: ButtonName; isHeld(): boolean }
   | { readonly direction: Direction; readonly isRolled: boolean; readonly afterMs: number };
 
 type Buttons = Readonly<Record<number, ButtonName>>;
@@ -44,7 +44,8 @@ function hatTilt(value: number): Tilt {
 export class GamepadReader {
   readonly index: number;
   readonly isMapped: boolean;
-  private pressed: readonly boolean[];
+  /** When each button that is down was pressed. */
+  private pressedAt: readonly (number | undefined)[];
   /** Axes that have been at their middle. A pedal, a trigger or a sensor rests elsewhere. */
   private readonly centred = new Set<number>();
   private readonly hats = new Set<number>();
@@ -55,7 +56,7 @@ export class GamepadReader {
     this.index = pad.index;
     this.isMapped = pad.mapping !== '';
     // On an unknown device, a button that is down from the start may be a switch.
-    this.pressed = this.isMapped ? [] : pad.buttons.map((button) => button.pressed);
+    this.pressedAt = this.isMapped ? [] : pad.buttons.map(({ pressed }) => (pressed ? 0 : undefined));
     // A pad shows itself at its first press, which may be one arm of a d-pad on axes 6 and 7.
     if (Math.hypot(pad.axes[6], pad.axes[7]) === 1) this.centred.add(6).add(7);
   }
@@ -63,10 +64,12 @@ export class GamepadReader {
   read(pad: Gamepad, diagonals: boolean, now: number): GamepadInput[] {
     const isLinuxXbox = !this.isMapped && pad.buttons.length === 11 && pad.axes.length === 8;
     const names = isLinuxXbox ? LINUX_XBOX : STANDARD;
-    const before = this.pressed;
-    this.pressed = pad.buttons.map((button) => button.pressed);
-    const inputs: GamepadInput[] = this.pressed.flatMap((pressed, index) =>
-      pressed && !before[index] && index in names ? { button: names[index] } : [],
+    const before = this.pressedAt;
+    this.pressedAt = pad.buttons.map(({ pressed }, index) => (pressed ? (before[index] ?? now) : undefined));
+    const inputs: GamepadInput[] = this.pressedAt.flatMap((time, index) =>
+      time && before[index] === undefined && index in names
+        ? { button: names[index], isHeld: () => this.pressedAt[index] === time }
+        : [],
     );
     this.tilts(pad).forEach((tilt, index) => {
       const held = this.held[index] ?? { direction: null, since: 0 };
@@ -81,8 +84,12 @@ export class GamepadReader {
     return inputs;
   }
 
+  releaseAll(): void {
+    this.pressedAt = [];
+  }
+
   private tilts({ axes, buttons }: Gamepad): Tilt[] {
-    const down = (index: number): number => Number(this.pressed[index] ?? false);
+    const down = (index: number): number => Number(buttons[index]?.pressed ?? false);
     const dpad: Tilt = [down(DPAD.right) - down(DPAD.left), down(DPAD.down) - down(DPAD.up)];
     if (this.isMapped) return [dpad, [axes[0], axes[1]]];
     axes.forEach((value, index) => {

@@ -30,9 +30,10 @@ export function watchGamepads(toMenus: (input: GamepadInput) => void): () => voi
   });
 
   function forget(index: number): void {
+    readers.get(index)?.releaseAll();
     readers.delete(index);
     duplicates.forget(index);
-    if (used.delete(index)) for (const context of allContexts()) context.unplugged?.(index);
+    if (used.delete(index)) allContexts().some((context) => context.unplugged?.(index));
   }
 
   function poll(): void {

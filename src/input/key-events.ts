@@ -58,3 +58,8 @@ export function shortcutKey(event: KeyboardEvent): string {
   const isTyped = key === event.key && /^[ -~]+$/.test(key);
   return (isTyped ? key : (usCharacter(code) ?? (key || code))).toLowerCase();
 }
+
+/** Ctrl+Z, or Cmd+Z. */
+export function isUndo(event: KeyboardEvent): boolean {
+  return (event.ctrlKey || event.metaKey) && !event.shiftKey && !event.altKey && shortcutKey(event) === 'z';
+}

@@ -20,11 +20,28 @@ const SYMBOLS: Readonly<Record<string, string>> = {
 const layout = signal<Readonly<Record<string, string>>>({});
 
 /** Notes what the key types, and returns it. Only Chromium tells a page the layout; elsewhere presses do. */
-export function learnKey({ code, key, shiftKey, altKey }: KeyboardEvent): string | undefined {
-  if (!code || !/^[^\s\p{C}]$/u.test(key ?? '') || altKey) return undefined;
+export function learnKey({
+  code,
+  key,
+  shiftKey,
+  altKey,
+  ctrlKey,
+  metaKey,
+}: KeyboardEvent): string | undefined {
+  if (!code || !/^[^\s\p{C}]$/u.test(key ?? '') || altKey || ctrlKey || metaKey) return undefined;
   if (shiftKey && key === key.toLowerCase()) return undefined;
-  if (layout.value[code] !== key) layout.value = { ...layout.value, [code]: key };
+  const typed = key.toLowerCase();
+  // After a switch of layouts, another key may still be noted for this character.
+  const others = Object.entries(layout.value).filter(([, character]) => character !== typed);
+  if (layout.value[code] !== typed && !code.startsWith('Numpad'))
+    layout.value = { ...Object.fromEntries(others), [code]: typed };
   return key;
+}
+
+/** For a shortcut that is named by a letter: the key that types it if that is free, or else the key in its US place. */
+export function codeOfLetter(letter: string, isFree: (code: string) => boolean): string {
+  const typing = Object.keys(layout.value).findLast((code) => layout.value[code] === letter);
+  return typing && isFree(typing) ? typing : `Key${letter.toUpperCase()}`;
 }
 
 function readLayout(): void {

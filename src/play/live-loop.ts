@@ -27,8 +27,6 @@ export type Mode = 'title' | 'playing' | 'paused' | 'finished';
 
 /** A game under people's control: the fixed step, a turn queue for each seat, the last-moment wait, and pausing. */
 export class LiveLoop extends GameLoop {
-  /** It has the four-way pad, whatever the settings say. */
-  needsPad = false;
   /** A recorded game that runs beside this one. */
   ghostGame: Playback | null = null;
   readonly mode = this.derive((): Mode => {

@@ -54,7 +54,6 @@ export class PlaySession {
     this.loop.ghostGame = traits.ghost ? new Playback(game, traits.ghost).playTo(world.step) : null;
     // Nobody chose the sides of a preset game's field.
     if (traits.isPreset) this.loop.mayTurn = true;
-    this.loop.needsPad = Boolean(traits.needsPad);
     if (saved) this.loop.pause();
     this.loop.subscribe((update) => update.type === 'step' && this.count(update.events));
   }

@@ -1,8 +1,10 @@
 import type { ComponentType, JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { excerpt, InputError } from '../engine/input-error';
+import { isUndo } from '../input/key-events';
 import { Questions } from './components/ask';
-import { Notices } from './components/notices';
+import { Notices, undoNotice } from './components/notices';
+import { useInputContext } from './components/use-input-context';
 import { useLoaded } from './components/use-loaded';
 import { ErrorScreen, failure } from './ErrorScreen';
 import { currentRoute, type Route, type ScreenProps } from './routes';
@@ -44,6 +46,7 @@ function Guarded({ route }: ScreenProps): JSX.Element {
 
 export function App(): JSX.Element {
   const route = currentRoute.value;
+  useInputContext({ shortcut: (_key, event) => isUndo(event) && undoNotice() });
   return (
     <>
       <Guarded key={route.visit} route={route} />

@@ -147,7 +147,8 @@ test('the library orders a pack, undoes a deletion and copies a built-in level',
   await button(page, 'More for One').click();
   await button(page, 'Delete').click();
   await expect(cards(page)).toHaveCount(1);
-  await button(page, 'Undo').click();
+  await expect(button(page, 'Undo')).toBeVisible();
+  await page.keyboard.press('Control+z');
   await expect(cards(page)).toHaveCount(2);
 
   await page.getByRole('button', { name: 'Pair 2 levels' }).click();

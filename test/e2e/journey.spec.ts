@@ -24,11 +24,6 @@ const runOf = (garden) =>
 test.use({ serviceWorkers: 'block' });
 test.beforeEach(({ page }) => holdFrames(page));
 
-async function tapUntil(locator, check) {
-  await locator.tap();
-  await check();
-}
-
 test.describe('by touch', () => {
   test.use(PHONE);
 
@@ -41,12 +36,12 @@ test.describe('by touch', () => {
       for (const distance of [30, 60]) await touch.move(at(distance));
       await touch.up();
     };
-    const isAt = (garden) => () =>
-      until(page, ({ level, phase }) => level === garden && phase === 'ready', 5000);
+    const isAt = (garden) => until(page, ({ level, phase }) => level === garden && phase === 'ready');
 
     await page.goto('#/journey');
     await expect(page.getByRole('button', { name: /^11\. / })).toBeDisabled();
-    await tapUntil(page.getByRole('button', { name: /^Start 1\./ }), isAt(1));
+    await page.getByRole('button', { name: /^Start 1\./ }).tap();
+    await isAt(1);
     for (const garden of [1, 2]) {
       for (const stretch of runOf(garden)
         .join(' ')
@@ -57,7 +52,8 @@ test.describe('by touch', () => {
       }
       expect(await state(page)).toMatchObject({ phase: 'won', stars: 3 });
       await expect(page.locator('.garden-result').getByRole('img')).toHaveAccessibleName('3 of 3 stars');
-      await tapUntil(button(page, 'Next garden'), isAt(garden + 1));
+      await button(page, 'Next garden').tap();
+      await isAt(garden + 1);
     }
 
     const [first, second, ...rest] = runOf(3);
@@ -80,7 +76,8 @@ test.describe('by touch', () => {
       await advance(page, 20);
     }
     expect(await state(page)).toMatchObject({ phase: 'won', stars: 3 });
-    await tapUntil(button(page, 'Map'), () => expect(page).toHaveURL(/#\/journey$/, { timeout: 2000 }));
+    await button(page, 'Map').tap();
+    await expect(page).toHaveURL(/#\/journey$/);
     await expect(page.getByRole('img', { name: '9 of 180 stars' })).toBeVisible();
 
     const restarted = await context.newPage();
@@ -90,9 +87,8 @@ test.describe('by touch', () => {
     await expect(restarted.getByRole('button', { name: /^Continue 4\./ })).toBeVisible();
     expect(await accessibilityFaults(restarted)).toEqual([]);
     await restarted.getByRole('button', { name: /^3\. .*, puzzle, 3 stars$/ }).tap();
-    await tapUntil(button(restarted, 'Watch best run'), () =>
-      until(restarted, ({ game, level }) => game === 'journey' && level === 3, 5000),
-    );
+    await button(restarted, 'Watch best run').tap();
+    await until(restarted, ({ game, level }) => game === 'journey' && level === 3);
   });
 });
 

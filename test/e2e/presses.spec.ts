@@ -3,7 +3,7 @@ import { gamepads, PAD } from '../support/gamepads';
 import { button, runRound } from '../support/playing';
 
 const FIELD = [195, 300];
-const MATCH = 'arena?seed=1&rivals=1&target=1';
+const MATCH = 'arena?seed=1&rivals=1&rounds=1';
 
 test.beforeEach(({ page }) => holdFrames(page));
 

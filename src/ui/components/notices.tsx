@@ -11,7 +11,7 @@ const worded = (words: Words): string => (typeof words === 'string' ? words : t(
 
 interface Notice {
   readonly text: Words;
-  readonly action?: { readonly label: Words; run(): void };
+  readonly action?: { readonly label: Words; run(): void; readonly undoes?: boolean };
   /** It stays until it is dismissed. */
   readonly sticky?: boolean;
   /** It waits while a game is under way, even a paused one. */
@@ -31,6 +31,19 @@ export function withdraw(text: Words): void {
 export function notify(text: Words, rest: Omit<Notice, 'text'> = {}): void {
   withdraw(text);
   notices.value = [...notices.peek(), { text, ...rest }];
+}
+
+/** Says what was done, and offers to take it back. */
+export function notifyWithUndo(text: Words, run: () => void): void {
+  notify(text, { action: { label: t('editor.undo'), run, undoes: true } });
+}
+
+/** Ctrl+Z presses the newest notice's Undo. Returns whether there was one. */
+export function undoNotice(): boolean {
+  const notice = notices.value.findLast(({ action }) => action?.undoes);
+  if (notice) withdraw(notice.text);
+  notice?.action?.run();
+  return notice !== undefined;
 }
 
 function NoticeView({ notice }: { notice: Notice }): JSX.Element {

@@ -9,7 +9,7 @@ import { t } from '../../i18n/translate';
 import { keepAsDeleted } from '../../storage/deleted';
 import { changeReplacedLevels } from '../../storage/levels';
 import { contentOf } from '../../storage/library';
-import { notify } from '../components/notices';
+import { notify, notifyWithUndo } from '../components/notices';
 import { tellIfRefused } from '../components/refusals';
 import { readSource, type Source } from './source';
 
@@ -82,7 +82,5 @@ export async function restoreLevels(game: Game): Promise<void> {
     ),
     ...now,
   ];
-  notify(t('import.restored'), {
-    action: { label: t('editor.undo'), run: () => changeReplacedLevels(game.id, merge) },
-  });
+  notifyWithUndo(t('import.restored'), () => changeReplacedLevels(game.id, merge));
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { MAX_STARTS } from '../../../engine/level-limits';
 import { t } from '../../../i18n/translate';
 import { Icon } from '../../components/Icon';
+import { useHoldToRepeat } from '../../components/use-hold-to-repeat';
 import type { EditorState } from './editor-state';
 import { type Choice, GLYPHS, HEADINGS, MIRRORS, PAINTS, START_KINDS, TOOLS, WARP_KINDS } from './labels';
 import { withPuzzle } from './model/reshape';
@@ -16,10 +17,21 @@ interface ToolButtonProps {
   readonly pressed?: boolean;
   /** It keeps the focus, which a disabled button would lose. */
   readonly spent?: boolean;
+  readonly repeats?: boolean;
   onClick(): void;
 }
 
-function ToolButton({ label, name, icon, title, pressed, spent, onClick }: ToolButtonProps): JSX.Element {
+function ToolButton({
+  label,
+  name,
+  icon,
+  title,
+  pressed,
+  spent,
+  repeats,
+  onClick,
+}: ToolButtonProps): JSX.Element {
+  const held = useHoldToRepeat(onClick);
   return (
     <button
       type="button"
@@ -28,7 +40,7 @@ function ToolButton({ label, name, icon, title, pressed, spent, onClick }: ToolB
       aria-label={name}
       aria-pressed={pressed}
       aria-disabled={spent}
-      onClick={onClick}
+      {...(repeats ? held : { onClick })}
     >
       <Icon path={icon} />
       {label}
@@ -173,6 +185,7 @@ export function Toolbox({
           title={t('editor.undoKeys')}
           icon={GLYPHS.undo}
           spent={past.length === 0}
+          repeats
           onClick={() => editor.undo()}
         />
         <ToolButton
@@ -180,6 +193,7 @@ export function Toolbox({
           title={t('editor.redoKeys')}
           icon={GLYPHS.redo}
           spent={future.length === 0}
+          repeats
           onClick={() => editor.redo()}
         />
       </fieldset>

@@ -4,7 +4,7 @@ import { packLevels } from '../../../formats/level-link';
 import { readyToPlay, refusal } from '../../../formats/levels/fit';
 import { t } from '../../../i18n/translate';
 import { kindWith } from '../../../play/launch';
-import { notify } from '../../components/notices';
+import { notify, notifyWithUndo } from '../../components/notices';
 import { tellIfRefused } from '../../components/refusals';
 import { shareLink } from '../../components/share-link';
 import { openWith } from '../../launch-history';
@@ -52,7 +52,7 @@ export function share(title: string, levels: readonly Level[], packName?: string
 export function install(game: Game, levels: readonly Level[]): Promise<void> {
   return tellIfRefused(async () => {
     const { message, changes, undo } = await replaceLevels(game, levels);
-    notify(message, { action: { label: t('editor.undo'), run: undo } });
+    notifyWithUndo(message, undo);
     for (const change of changes) notify(change);
   });
 }

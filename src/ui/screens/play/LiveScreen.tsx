@@ -20,7 +20,7 @@ import { goUp } from '../../routes';
 import { Announcer } from './Announcer';
 import { Countdown } from './Countdown';
 import { Celebrations } from './celebration/awards';
-import { type ControlTarget, controlsOf, fire } from './control-target';
+import { type ControlTarget, fire } from './control-target';
 import type { DialogName } from './dialog-props';
 import { DIALOGS } from './dialogs';
 import { FirstTurn } from './FirstTurn';
@@ -37,8 +37,6 @@ import { useControls } from './use-controls';
 import { useSlowMotion } from './use-slow-motion';
 import { useTicker } from './use-ticker';
 import './play.css';
-
-const LATE_PRESS_MS = 400;
 
 /** The game stays the same while the screen is open, so its features may be hooks. */
 function featuresOf(game: Game): Feature[] {
@@ -57,7 +55,7 @@ function useBasics(live: Live, best: number): Parts {
     message: useTicker(session),
     overlay: [
       fit && <Countdown key="countdown" loop={loop} turned={fit.turned} />,
-      <FirstTurn key="first" loop={loop} />,
+      <FirstTurn key="first" session={session} />,
     ],
     panels: {
       title: (
@@ -66,7 +64,7 @@ function useBasics(live: Live, best: number): Parts {
       paused: <PausePanel session={session} onOpen={openDialog} onNewGame={again} />,
       finished: <OverPanel key={session.id} live={live} best={best} />,
     },
-    buttons: <TouchButtons loop={loop} onPress={steer} />,
+    buttons: <TouchButtons session={session} onPress={steer} />,
     announcer: <Announcer loop={loop} />,
     celebration: <Celebrations session={session} />,
     playOn: again,
@@ -109,16 +107,9 @@ export function LiveScreen({ session, begin }: { session: PlaySession; begin: Be
     special,
     mode: () => loop.mode.value,
     skip: slowMotion.loop && slowMotion.stop,
-    again() {
-      // Where Space jumps or steps, the press that came just too late must not wipe the result away.
-      const firesInPlay = loop.scene.isTurnBased || controlsOf(run).jump || run.seats > 1;
-      if (!firesInPlay || loop.stillMs >= LATE_PRESS_MS) parts.playOn();
-    },
-    get seats() {
-      return parts.controls;
-    },
+    again: () => parts.playOn(),
   };
-  const steer = useControls(surface, target);
+  const steer = useControls(target);
   const live: Live = { session, begin, target, fit, steer, openDialog, startSlowMotion: slowMotion.start };
   const parts = useBasics(live, best);
   for (const useFeature of featuresOf(game)) Object.assign(parts, useFeature(live, parts));
@@ -135,7 +126,7 @@ export function LiveScreen({ session, begin }: { session: PlaySession; begin: Be
   useLayoutEffect(() => {
     // A lobby's own buttons set up each new match, and keep the focus.
     const staysInLobby =
-      parts.controls &&
+      game.multiplayer &&
       mode === 'title' &&
       document.activeElement?.matches('.panel :focus-visible, [data-gamepad] .panel *');
     wantsFocus.current = (mode === 'playing' || mode === 'title') && !staysInLobby;

@@ -42,8 +42,8 @@ export function TitlePanel({ session, onStart, onNewGame, onOpen }: TitlePanelPr
 
   return (
     <Panel title={game.name} midGame={isUnderWay} badge={<SetupTags session={session} />}>
-      <RuleStrip loop={session.loop} />
-      <p class="muted hint">{controlHint(session.loop, controlSettings(session.loop))}</p>
+      <RuleStrip session={session} />
+      <p class="muted hint">{controlHint(session.loop, controlSettings(session))}</p>
       {controlsOf(run).relativeArrows && hasKeys() && (
         <div class="arrow-choice">
           <p class="muted hint">{t(relative ? 'ready.relativeArrows' : 'ready.screenArrows')}</p>

@@ -4,7 +4,7 @@ import { DIRECTIONS, STRAIGHT_DIRECTIONS, VECTORS } from '../../../engine/direct
 import { t } from '../../../i18n/translate';
 import { isDirection, type SteeringAction } from '../../../input/actions';
 import { hasTouch } from '../../../platform/device';
-import type { LiveLoop } from '../../../play/live-loop';
+import type { PlaySession } from '../../../play/play-session';
 import type { Settings } from '../../../storage/settings';
 import { Icon } from '../../components/Icon';
 import { controlSettings, controlsOf } from './control-target';
@@ -61,11 +61,12 @@ export function showsButtons({ showButtons }: Settings): boolean {
 
 /** The on-screen buttons. They act on press, and each takes its own finger. */
 export function TouchButtons({
-  loop,
+  session,
   seat,
   onPress,
-}: { loop: LiveLoop } & Omit<ButtonProps, 'action'>): JSX.Element | null {
-  const chosen = controlSettings(loop);
+}: { session: PlaySession } & Omit<ButtonProps, 'action'>): JSX.Element | null {
+  const { loop } = session;
+  const chosen = controlSettings(session);
   const { touchControls, buttonSide, buttonSize } = chosen;
   if (!showsButtons(chosen)) return null;
   const { diagonals, jump } = controlsOf(loop.run);

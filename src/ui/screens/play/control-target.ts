@@ -2,18 +2,11 @@ import type { Controls, KeyAction } from '../../../engine/game';
 import type { RecordedGame } from '../../../engine/recorded-game';
 import { type SteeringAction, toCommand } from '../../../input/actions';
 import type { Chord } from '../../../input/chords';
-import type { GamepadInput } from '../../../input/gamepad-reader';
 import { setFullScreen } from '../../../platform/screen';
 import type { LiveLoop, Mode } from '../../../play/live-loop';
+import type { PlaySession } from '../../../play/play-session';
 import type { Fit } from '../../../render/fit';
 import { type Settings, settings } from '../../../storage/settings';
-
-/** In a game for several, or a puzzle, these have each key and pad first. They return true if they have dealt with it. */
-export interface SeatControls {
-  key(target: ControlTarget, code: string): boolean;
-  gamepad(target: ControlTarget, index: number, input: GamepadInput): boolean;
-  unplugged?(target: ControlTarget, index: number): boolean;
-}
 
 /** What the controls act on. */
 export interface ControlTarget {
@@ -25,7 +18,6 @@ export interface ControlTarget {
   special(action: KeyAction): void;
   /** Set while something is showing that any input should end. */
   readonly skip: (() => void) | null;
-  readonly seats?: SeatControls;
 }
 
 export function controlsOf({ game, setup }: RecordedGame): Controls {
@@ -58,6 +50,6 @@ export function fire(target: ControlTarget): void {
 }
 
 /** The player's settings, as far as this game follows them. */
-export function controlSettings({ needsPad }: LiveLoop): Settings {
-  return needsPad ? { ...settings.value, touchControls: 'pad' } : settings.value;
+export function controlSettings({ traits }: PlaySession): Settings {
+  return traits.needsPad ? { ...settings.value, touchControls: 'pad' } : settings.value;
 }

@@ -27,9 +27,8 @@ function pressButton(target: ControlTarget, button: ButtonName): boolean {
   return true;
 }
 
-function press(target: ControlTarget, input: GamepadInput, index: number): boolean {
+function press(target: ControlTarget, input: GamepadInput): boolean {
   audio.wake();
-  if (target.seats?.gamepad(target, index, input)) return true;
   if ('button' in input) return pressButton(target, input.button);
   if (!isSteering(target)) return false;
   const completes = isDiagonal(input.direction) && input.afterMs <= CHORD_MS;
@@ -40,9 +39,10 @@ function press(target: ControlTarget, input: GamepadInput, index: number): boole
 
 export function gamepadControls(target: ControlTarget): InputContext {
   return {
-    gamepad: (input, index) => press(target, input, index),
-    unplugged(index) {
-      if (!target.seats?.unplugged?.(target, index) && target.mode() === 'playing') target.special('pause');
+    gamepad: (input) => press(target, input),
+    unplugged() {
+      if (target.mode() === 'playing') target.special('pause');
+      return true;
     },
   };
 }

@@ -7,7 +7,6 @@ import { settings, updateSettings } from '../../../storage/settings';
 import { type ControlTarget, controlsOf, fire, hasRelativeArrows, steer } from './control-target';
 
 function pressKey(target: ControlTarget, chords: Chords, code: string, time: number): boolean {
-  if (target.seats?.key(target, code)) return true;
   const { loop } = target;
   const mode = target.mode();
   const [action] = actionsOf(code, settings.value.keys);

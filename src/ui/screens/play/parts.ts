@@ -4,7 +4,7 @@ import type { Launch } from '../../../play/launch';
 import type { Mode } from '../../../play/live-loop';
 import type { PlaySession } from '../../../play/play-session';
 import type { Fit } from '../../../render/fit';
-import type { ControlTarget, SeatControls } from './control-target';
+import type { ControlTarget } from './control-target';
 import type { Choose, DialogName } from './dialog-props';
 
 /** Starts another game in the same slot. False if the player would rather keep the one under way. */
@@ -34,7 +34,6 @@ export interface Parts {
   readonly announcer: ComponentChildren;
   readonly celebration: ComponentChildren;
   readonly dialog?: ComponentChildren;
-  readonly controls?: SeatControls;
   /** Begins a game with options that the player has picked. */
   readonly choose: Choose;
   /** What Space, Enter or a tap does on the result. */

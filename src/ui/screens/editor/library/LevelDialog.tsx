@@ -9,7 +9,7 @@ import { deleteItem, restoreDeleted } from '../../../../storage/deleted';
 import { type StoredLevel, saveLevel } from '../../../../storage/library';
 import { Dialog } from '../../../components/Dialog';
 import { TextField } from '../../../components/form-controls';
-import { notify } from '../../../components/notices';
+import { notifyWithUndo } from '../../../components/notices';
 import { Action, LevelActions } from '../Action';
 import { LONGEST_NAME } from '../DetailsDialog';
 import { GLYPHS, titleOf } from '../labels';
@@ -64,7 +64,5 @@ export function LevelDialog({
 
 export async function deleteWithUndo(id: string, title: string): Promise<void> {
   await deleteItem(id);
-  notify(t('library.deleted', { title: excerpt(title) }), {
-    action: { label: t('editor.undo'), run: () => restoreDeleted(id) },
-  });
+  notifyWithUndo(t('library.deleted', { title: excerpt(title) }), () => restoreDeleted(id));
 }

@@ -187,7 +187,7 @@ export function Lobby({ session, match, onStart, onOpen, onEdit }: LobbyProps): 
   );
   return (
     <Panel title={game.name} class="lobby" badge={modes}>
-      <RuleStrip loop={session.loop} />
+      <RuleStrip session={session} />
       <People match={match} onEdit={onEdit} />
       <Rivals session={session} match={match} />
       {(hasKeyboard() || match.isGiven.value) && (

@@ -1,8 +1,10 @@
 import { SHOULDER_TURNS, type SteeringAction } from '../../../../input/actions';
+import type { InputContext } from '../../../../input/contexts';
 import { findKey } from '../../../../input/key-sets';
 import { type Device, join, leave, seatOfDevice, unplug } from '../../../../play/line-up';
 import { settings } from '../../../../storage/settings';
-import { type ControlTarget, type SeatControls, steer } from '../control-target';
+import { audio } from '../../../game-view/use-loop';
+import { type ControlTarget, steer } from '../control-target';
 import type { MatchState } from './match-state';
 
 /** Takes a press to its seat, and seats whoever has none. False leaves it to the controls that every game has. */
@@ -32,15 +34,16 @@ export function pressFor(
   return true;
 }
 
-export function seatControls(match: MatchState): SeatControls {
+export function seatControls(match: MatchState, target: ControlTarget): InputContext {
   const seatOfPad = (index: number): number => seatOfDevice(match.lineUp.value, { kind: 'pad', index });
   return {
-    key(target, code) {
+    key(code) {
       const key = findKey(code, settings.value.keySets);
       return key !== null && pressFor(match, target, { kind: 'keys', index: key.set }, key.action);
     },
 
-    gamepad(target, index, input) {
+    gamepad(input, index) {
+      audio.wake();
       const seat = seatOfPad(index);
       const button = 'button' in input ? input.button : null;
       const mode = target.mode();
@@ -58,7 +61,7 @@ export function seatControls(match: MatchState): SeatControls {
       return pressFor(match, target, { kind: 'pad', index }, action);
     },
 
-    unplugged(target, index) {
+    unplugged(index) {
       const lineUp = match.lineUp.value;
       const seat = seatOfPad(index);
       const leaves = target.mode() === 'title' && !match.isGiven.value;

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { settings } from '../../../../storage/settings';
+import { useInputContext } from '../../../components/use-input-context';
 import { MatchHud } from '../../../game-view/match/MatchHud';
 import { MatchOverlay } from '../../../game-view/match/MatchOverlay';
 import { useMatchView } from '../../../game-view/match/match-view';
@@ -34,6 +35,7 @@ export function useSeats({ session, begin, target, fit, steer, openDialog }: Liv
     if (mode === 'playing') match.remember();
     if (mode === 'finished') match.countWin();
   }, [mode]);
+  useInputContext(seatControls(match, target));
 
   const isJoining = mode === 'title' && !match.isGiven.value;
   const isAlone = match.lineUp.value.length === 1;
@@ -76,7 +78,7 @@ export function useSeats({ session, begin, target, fit, steer, openDialog }: Liv
           />
         )}
         {/* In the lobby they lie unseen under the stations, so that the field is already where it will be played. */}
-        {isAlone && <TouchButtons loop={loop} seat={isJoining ? undefined : 0} onPress={steer} />}
+        {isAlone && <TouchButtons session={session} seat={isJoining ? undefined : 0} onPress={steer} />}
       </>
     ),
     announcer: null,
@@ -86,7 +88,6 @@ export function useSeats({ session, begin, target, fit, steer, openDialog }: Liv
       ) : (
         editing !== null && <PersonDialog match={match} profile={editing} onClose={close} />
       ),
-    controls: useMemo(() => seatControls(match), []),
     choose: (next) => match.chooseOnForm(next),
     playOn: () => match.rematch(),
   };

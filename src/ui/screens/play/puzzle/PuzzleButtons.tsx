@@ -7,9 +7,10 @@ import { hasTouch } from '../../../../platform/device';
 import type { LiveLoop } from '../../../../play/live-loop';
 import { settings } from '../../../../storage/settings';
 import { Icon } from '../../../components/Icon';
+import { useHoldToRepeat } from '../../../components/use-hold-to-repeat';
 import { RESTART } from '../../../game-view/Panel';
 import { showsButtons, ThumbButton } from '../TouchButtons';
-import { PUZZLE_KEYS, type PuzzleAction } from './puzzle-controls';
+import { type PuzzleAction, puzzleKeys } from './puzzle-controls';
 
 const ICONS = {
   restart: RESTART.path,
@@ -28,6 +29,7 @@ export function PuzzleButtons({ loop, onSteer, onAct }: PuzzleButtonsProps): JSX
   const chosen = settings.value;
   const hasPad = showsButtons(chosen) && chosen.touchControls !== 'swipe';
   const mode = loop.mode.value;
+  const undo = useHoldToRepeat(() => onAct('undo'));
   const tools = (['restart', 'hint', 'undo'] as const).map((action) => (
     <button
       key={action}
@@ -36,17 +38,14 @@ export function PuzzleButtons({ loop, onSteer, onAct }: PuzzleButtonsProps): JSX
       disabled={mode === 'paused' || mode === 'finished'}
       aria-label={t(`journey.tool.${action}`)}
       data-no-swipe
-      onClick={(event) => {
-        onAct(action);
-        // Space and Enter go on stepping the snake.
-        if (event.detail > 0) event.currentTarget.blur();
-      }}
+      // It takes no focus, so Space and Enter go on stepping the snake.
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={() => onAct(action)}
+      {...(action === 'undo' && undo)}
     >
       <Icon path={ICONS[action]} />
       <span>{t(`journey.tool.${action}`)}</span>
-      {!hasTouch() && (
-        <kbd>{keyName(Object.keys(PUZZLE_KEYS).find((code) => PUZZLE_KEYS[code] === action) ?? '')}</kbd>
-      )}
+      {!hasTouch() && <kbd>{keyName(puzzleKeys().find((key) => key[1] === action)?.[0] ?? '')}</kbd>}
     </button>
   ));
   const sides = [

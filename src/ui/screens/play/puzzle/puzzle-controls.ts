@@ -1,41 +1,60 @@
-import { isDiagonal } from '../../../../engine/direction';
-import { isDirection } from '../../../../input/actions';
+import type { InputContext } from '../../../../input/contexts';
 import type { ButtonName } from '../../../../input/gamepad-reader';
+import { codeOf, isUndo } from '../../../../input/key-events';
 import { actionsOf } from '../../../../input/key-map';
+import { codeOfLetter } from '../../../../input/key-names';
+import { repeatWhile } from '../../../../input/repeat';
+import type { LiveLoop } from '../../../../play/live-loop';
 import { settings } from '../../../../storage/settings';
-import type { ControlTarget, SeatControls } from '../control-target';
 
 export type PuzzleAction = 'undo' | 'restart' | 'hint' | 'describe';
 
-/** By physical key. A button shows the first of its action's. */
-export const PUZZLE_KEYS: Readonly<Record<string, PuzzleAction>> = {
-  KeyZ: 'undo',
-  KeyU: 'undo',
-  Backspace: 'undo',
-  KeyR: 'restart',
-  KeyH: 'hint',
-  KeyL: 'describe',
+const LETTERS: Readonly<Record<string, PuzzleAction>> = {
+  z: 'undo',
+  u: 'undo',
+  r: 'restart',
+  h: 'hint',
+  l: 'describe',
 };
-const PAD_BUTTONS: Partial<Record<ButtonName, PuzzleAction>> = {
+const BUTTONS: Partial<Record<ButtonName, PuzzleAction>> = {
   cancel: 'undo',
   extra: 'hint',
   'left-shoulder': 'restart',
 };
 
-/** A key that the player has given to something else keeps that job. Diagonals mean nothing in a garden. */
+/** A key that has another job keeps it. Diagonals and jumps mean nothing in a puzzle. */
 function isFree(code: string): boolean {
-  return actionsOf(code, settings.value.keys).every((action) => isDirection(action) && isDiagonal(action));
+  return actionsOf(code, settings.value.keys).every((action) => /^(up-|down-|jump)/.test(action));
 }
 
-export function puzzleControls(act: (action: PuzzleAction) => void): SeatControls {
-  const take = ({ mode }: ControlTarget, action: PuzzleAction | undefined): boolean => {
-    const isLive = mode() === 'title' || mode() === 'playing';
-    if (!action || !isLive) return false;
-    act(action);
-    return true;
-  };
+/** The physical keys on the keyboard in use. A button shows the first of its action's. */
+export function puzzleKeys(): [code: string, action: PuzzleAction][] {
+  const keys = Object.keys(LETTERS).map((letter): [string, PuzzleAction] => [
+    codeOfLetter(letter, isFree),
+    LETTERS[letter],
+  ]);
+  keys.push(['Backspace', 'undo']);
+  return keys.filter(([code]) => isFree(code));
+}
+
+export function puzzleControls(loop: LiveLoop, act: (action: PuzzleAction) => void): InputContext {
+  const isLive = (): boolean => loop.run.canUndo && /title|playing/.test(loop.mode.value);
   return {
-    key: (target, code) => isFree(code) && take(target, PUZZLE_KEYS[code]),
-    gamepad: (target, _index, input) => 'button' in input && take(target, PAD_BUTTONS[input.button]),
+    shortcut(_key, event) {
+      const isPlain = !(event.ctrlKey || event.metaKey || event.altKey);
+      const action = isUndo(event)
+        ? 'undo'
+        : isPlain && puzzleKeys().find(([code]) => code === codeOf(event))?.[1];
+      if (!action || !isLive()) return false;
+      if (action === 'undo' || !event.repeat) act(action);
+      return true;
+    },
+    gamepad(input) {
+      const action = 'button' in input && BUTTONS[input.button];
+      if (!action || !isLive()) return false;
+      act(action);
+      if (action === 'undo') repeatWhile(input.isHeld, () => act(action));
+      return true;
+    },
   };
 }

@@ -2,6 +2,7 @@ import { useMemo } from 'preact/hooks';
 import { levelTitle } from '../../../../i18n/game-words';
 import { t } from '../../../../i18n/translate';
 import type { LoopUpdate } from '../../../../play/game-loop';
+import { useInputContext } from '../../../components/use-input-context';
 import type { Live, Parts } from '../parts';
 import { HintArrow } from './HintArrow';
 import { Narrator } from './Narrator';
@@ -22,14 +23,15 @@ export function usePuzzle({ session, begin, fit, steer }: Live, parts: Parts): P
   const { hint, askForHint } = useHint(session);
   const { speech, describe } = useSpeech(session, hint, turned);
   const isBlocked = useMemo(() => loop.derive(() => wasRefused(loop.update.value)), [loop]).value;
-  if (!run.canUndo) return {};
-
   const act = (action: PuzzleAction): void => {
     if (action === 'undo') loop.command('undo');
     else if (action === 'restart') void begin(launch, { asks: false });
     else if (action === 'hint') askForHint();
     else describe();
   };
+  useInputContext(puzzleControls(loop, act));
+  if (!run.canUndo) return {};
+
   return {
     message:
       (hint && hintText(hint, turned)) ||
@@ -41,6 +43,5 @@ export function usePuzzle({ session, begin, fit, steer }: Live, parts: Parts): P
     panels: { ...parts.panels, title: null },
     buttons: <PuzzleButtons loop={loop} onSteer={steer} onAct={act} />,
     announcer: <Narrator loop={loop} turned={turned} speech={speech} />,
-    controls: puzzleControls(act),
   };
 }

@@ -2,14 +2,14 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { goalText } from '../../../../i18n/game-words';
 import { t } from '../../../../i18n/translate';
-import type { LiveLoop } from '../../../../play/live-loop';
+import type { PlaySession } from '../../../../play/play-session';
 import { Icon } from '../../../components/Icon';
 import { lessonPicture } from '../../../components/pictures';
 import { RulesDialog } from './RulesDialog';
 
 /** The rules as a row of pictures. It is a button, with the words behind it. */
-export function RuleStrip({ loop }: { loop: LiveLoop }): JSX.Element {
-  const { game, setup } = loop.run;
+export function RuleStrip({ session }: { session: PlaySession }): JSX.Element {
+  const { game, setup } = session.run;
   const [isOpen, setOpen] = useState(false);
   return (
     <div>
@@ -29,7 +29,7 @@ export function RuleStrip({ loop }: { loop: LiveLoop }): JSX.Element {
         ))}
         <Icon name="info" />
       </button>
-      {isOpen && <RulesDialog loop={loop} onClose={() => setOpen(false)} />}
+      {isOpen && <RulesDialog session={session} onClose={() => setOpen(false)} />}
     </div>
   );
 }

@@ -1,16 +1,17 @@
 import type { JSX } from 'preact';
 import { gameText, goalText } from '../../../../i18n/game-words';
 import { t } from '../../../../i18n/translate';
-import type { LiveLoop } from '../../../../play/live-loop';
 import { Dialog } from '../../../components/Dialog';
 import { Icon } from '../../../components/Icon';
 import { lessonPicture } from '../../../components/pictures';
 import { navigate } from '../../../routes';
 import { controlHint } from '../control-hint';
 import { controlSettings } from '../control-target';
+import type { PlayDialogProps } from '../dialog-props';
 import './rules-dialog.css';
 
-export function RulesDialog({ loop, onClose }: { loop: LiveLoop; onClose(): void }): JSX.Element {
+export function RulesDialog({ session, onClose }: Pick<PlayDialogProps, 'session' | 'onClose'>): JSX.Element {
+  const { loop } = session;
   const { game, setup } = loop.run;
   return (
     <Dialog
@@ -32,7 +33,7 @@ export function RulesDialog({ loop, onClose }: { loop: LiveLoop; onClose(): void
         ))}
       </ul>
       <p>{goalText(game, setup.options)}</p>
-      {!game.multiplayer && <p class="muted">{controlHint(loop, controlSettings(loop))}</p>}
+      {!game.multiplayer && <p class="muted">{controlHint(loop, controlSettings(session))}</p>}
     </Dialog>
   );
 }

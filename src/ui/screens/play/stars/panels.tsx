@@ -28,7 +28,7 @@ export function ReadyPanel({ session, onStart }: { session: PlaySession; onStart
       title={levelTitle(game, setup)}
       badge={session.conditions.assist && <span class="chip">{t('game.table.halfSpeed')}</span>}
     >
-      {setup.level === 1 && <RuleStrip loop={session.loop} />}
+      {setup.level === 1 && <RuleStrip session={session} />}
       <StarTargets par={world.rating?.par} isPuzzle={false} />
       {setup.level === 1 && <p class="muted hint">{controlHint(session.loop, settings.value)}</p>}
       <div class="tools">
