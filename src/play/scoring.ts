@@ -33,7 +33,9 @@ export function keepScore(session: PlaySession, claim: Claim): () => void {
     const cleared = tally.afterStep(events);
     const best = cleared && { ...cleared, game: game.id, stars: 0, assist: conditions.assist };
     if (best) void transact((records) => keepLevelRun(records, best));
-    for (const event of events) if (event.type === 'medal' && winsMedals) void award(event.id);
+    for (const event of winsMedals ? events : [])
+      if (event.type === 'medal' && event.seats.some((seat) => session.seats.includes(seat)))
+        void award(event.id);
   };
   return loop.subscribe(async (update) => {
     if (update.type === 'step') afterStep(update.events);
