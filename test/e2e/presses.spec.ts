@@ -51,7 +51,7 @@ const isReady = (page) => () => until(page, ({ phase }) => phase === 'ready');
 test.describe('by touch', () => {
   test.use(PHONE);
 
-  for (const address of ['slither', 'bug-hunt?lives=3&walls=solid', 'arena?seed=1&rivals=1']) {
+  for (const address of ['slither', 'bug-hunt?lives=3&walls=deadly', 'arena?seed=1&rivals=1']) {
     test(`a finger that rests through a crash in ${address} starts nothing, lifted or drifting`, async ({
       page,
     }) => {
