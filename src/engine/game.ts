@@ -1,12 +1,14 @@
 import type { Command, Commands } from './command';
 import type { Direction } from './direction';
+import type { Garment } from './garment';
 import type { Level } from './level';
 import type { Look } from './look';
 import type { Message } from './message';
+import type { OptionPictures } from './option-picture';
 import type { OptionSpec, Options } from './options';
 import type { Scene } from './scene';
 import type { Setup } from './setup';
-import type { Sounds } from './sounds';
+import type { Sounds, Tune } from './sounds';
 import type { Onward, StarsOf } from './stars';
 import type { World } from './world';
 
@@ -81,6 +83,8 @@ export interface Multiplayer<O extends Options = Options> {
 export interface GameInfo {
   readonly id: string;
   readonly name: string;
+  /** What it adds to the wardrobe. They are here since any game may show them. */
+  readonly garments?: readonly Garment[];
 }
 
 export interface Game<O extends Options = Options, Own = unknown> extends GameInfo {
@@ -133,6 +137,9 @@ export interface Game<O extends Options = Options, Own = unknown> extends GameIn
   /** For a game whose place changes as the levels go by. Read it with `lookOf`. */
   lookAt?(level: number): Look;
   readonly sounds?: Sounds;
+  readonly tune?: Tune;
+  /** By the name of a mode, a preset or another switch. */
+  readonly optionPictures?: OptionPictures;
   /** Present where each level is a game of its own, whose scene has a `rating`. */
   readonly stars?: { after(level: number, starsOf: StarsOf): Onward };
   /** Whether that game takes the command `undo`, and so is played as a puzzle, with Restart and hints. */

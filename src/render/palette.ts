@@ -1,7 +1,7 @@
 import type { Look } from '../engine/look';
+import { garmentsOf } from '../games/garments';
 import { type Appearance, PARTS, type Part } from '../storage/appearance';
 import { BLACK, isDark, WHITE } from './colour';
-import { knownOutfit, PATTERNS } from './outfits';
 
 /** Every colour that a theme chooses. The rest are shades of these. */
 export interface Palette extends Readonly<Record<Part, string>> {
@@ -34,8 +34,8 @@ function themePalette(look: Look, { theme, night, outfit }: Appearance): Palette
   }
   if (theme === 'garden') {
     const [background, wall, food] = [look.ground[time], look.hedge[time], look.food];
-    const { pattern } = knownOutfit(look.keepsColours ? {} : outfit);
-    const [body, mark] = pattern ? PATTERNS[pattern] : [];
+    const { pattern } = garmentsOf(look.keepsColours ? {} : outfit);
+    const [body, mark] = pattern?.colours ?? [];
     const skin = body && mark ? { head: body, body, mark } : look.skin;
     return { ...skin, background, wall, food, enemy: '#ff8c2b', edible: '#a8f060', ink: WHITE };
   }

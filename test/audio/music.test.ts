@@ -4,7 +4,6 @@ import { PEAK } from '../../scripts/build/sound-sprite';
 import { EFFECTS_PEAK } from '../../src/audio/clip';
 import { partLevels } from '../../src/audio/music/levels';
 import { MUSIC_RATE, renderTune } from '../../src/audio/music/render';
-import { tuneOf } from '../../src/audio/music/tunes';
 import { soundOf } from '../../src/audio/sound-events';
 import { synthesise } from '../../src/audio/synth';
 import { GAMES, loadGame } from '../../src/games';
@@ -32,7 +31,7 @@ function powerInStepBand(samples, windows) {
 }
 
 test('every place has a tune of its own, of whole bars', () => {
-  const tunes = games.map(({ id }) => tuneOf(id));
+  const tunes = games.map(({ tune }) => tune);
   expect(new Set(tunes).size).toBe(games.length);
   for (const { melody, chords } of tunes) {
     expect(melody).toMatch(/^(([gabCDEFG.-]{8} ?){8}|([gabCDEFG.-]{6} ?){8})$/);
@@ -46,7 +45,7 @@ test('the music builds as the snake grows', () => {
 });
 
 describe.each(games)('the music of $name', (game) => {
-  const parts = renderTune(tuneOf(game.id));
+  const parts = renderTune(game.tune);
   const mixAt = (volume) => {
     const levels = partLevels(volume, 500, 3);
     return parts[0].map((_, at) => parts.reduce((sum, part, index) => sum + part[at] * levels[index], 0));

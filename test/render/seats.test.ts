@@ -5,8 +5,8 @@ import { Field } from '../../src/engine/field';
 import { Snake } from '../../src/engine/snake';
 import { look } from '../../src/games/arena/look';
 import { look as classic } from '../../src/games/classic/look';
+import { garmentsOf } from '../../src/games/garments';
 import { look as serpentine } from '../../src/games/serpentine/look';
-import { FRUITS, HATS, PATTERNS } from '../../src/render/outfits';
 import { SEAT_LOOKS } from '../../src/render/seat-looks';
 import { FIELD_THEMES } from '../../src/render/themes';
 import { THEMES } from '../../src/storage/appearance';
@@ -32,7 +32,7 @@ const designsOf = (of, outfit) => FIELD_THEMES.garden.designs(styleOf(of, { outf
 test('no two seats share a colour, pattern, mark or face, and no garment has a seat’s pattern', () => {
   for (const part of ['colour', 'pattern', 'mark', 'character', 'face'])
     expect(new Set(SEAT_LOOKS.map((each) => each[part])).size).toBe(6);
-  expect(SEAT_LOOKS.filter(({ pattern }) => pattern in PATTERNS)).toEqual([]);
+  expect(SEAT_LOOKS.filter(({ pattern }) => garmentsOf({ pattern }).pattern)).toEqual([]);
 });
 
 describe.each(THEMES)('%s', (theme) => {
@@ -77,7 +77,7 @@ test('only the first person wears the hat, behind the eyes and under the mark', 
 test('a pattern brings its colours, except where colour tells who is who', () => {
   const outfit = { pattern: 'tiger' };
   const tiger = (body) => ({ drawing: 'body-tiger', colours: { body } });
-  expect(designsOf(classic, outfit)['player-body']).toMatchObject(tiger(PATTERNS.tiger[0]));
+  expect(designsOf(classic, outfit)['player-body']).toMatchObject(tiger('#f58a1f'));
   expect(designsOf(serpentine, outfit)['player-body']).toMatchObject(tiger(serpentine.skin.body));
   expect(designsOf(look, outfit)['owner-blue-body']).toMatchObject(tiger(SEAT_LOOKS[3].colour));
 });
@@ -86,9 +86,10 @@ test('every garment is drawn, a fruit replaces only the apple, and a newer versi
   const drawings = (outfit) => Object.values(designsOf(classic, outfit)).map(({ drawing }) => drawing);
   const usual = drawings({});
   const all = Object.keys(packAtlas());
-  for (const pattern in PATTERNS) expect(all).toContain(`body-${pattern}`);
-  for (const hat of HATS) expect(all).toContain(`hat-${hat}`);
-  for (const fruit in FRUITS) expect(all).toContain(`fruit-${fruit}`);
+  for (const { kind, id, colours = [] } of GARMENTS) {
+    expect(all).toContain(`${kind === 'pattern' ? 'body' : kind}-${id}`);
+    expect(colours).toHaveLength({ pattern: 2, hat: 0, fruit: 1 }[kind]);
+  }
   expect(drawings({ fruit: 'pear' })).toEqual(usual.map((name) => (name === 'apple' ? 'fruit-pear' : name)));
   expect(drawings({ pattern: 'toString', hat: 'fez', fruit: 'fig' })).toEqual(usual);
 });

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { GAMES, loadGame } from '../../src/games';
+import { GARMENTS } from '../../src/games/garments';
 import { hasMessage } from '../../src/i18n/translate';
-import { GARMENTS, isEarned, unlockedBy } from '../../src/ui/screens/wardrobe/garments';
+import { isEarned, unlockedBy } from '../../src/ui/screens/wardrobe/prices';
 import { newDevice, openTab, writeDisk } from './tabs';
 
 const ids = (garments) => garments.map(({ id }) => id);
@@ -15,7 +16,10 @@ async function earned() {
 test('every medal earns one garment, and every garment has a name', async () => {
   const games = await Promise.all(GAMES.map(({ id }) => loadGame(id)));
   const medals = games.flatMap((game) => game.medals.map((id) => `${game.id}/${id}`));
-  expect(GARMENTS.flatMap(({ medal }) => medal ?? []).sort()).toEqual(medals.sort());
+  expect(GARMENTS.flatMap(({ game, medal }) => (medal ? `${game}/${medal}` : [])).sort()).toEqual(
+    medals.sort(),
+  );
+  expect(new Set(ids(GARMENTS)).size).toBe(GARMENTS.length);
   expect(GARMENTS.filter(({ kind, id }) => !hasMessage(`wardrobe.${kind}.${id}`))).toEqual([]);
 });
 

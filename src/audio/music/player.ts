@@ -1,4 +1,5 @@
 import { Howl, Howler } from 'howler/src/howler.core.js';
+import type { Tune } from '../../engine/sounds';
 import type { RenderedTune } from './worker';
 
 const FADE_MS = 900;
@@ -12,11 +13,11 @@ export class MusicPlayer {
   private heard: readonly number[] | null = null;
   private address = '';
 
-  constructor(readonly game: string) {
+  constructor(readonly tune: Tune) {
     this.worker.onmessage = ({ data }: MessageEvent<RenderedTune>) => this.load(data);
     // A game does without its music sooner than stop for it.
     this.worker.onerror = (event) => event.preventDefault();
-    this.worker.postMessage(game);
+    this.worker.postMessage(tune);
   }
 
   /** Null pauses it. */

@@ -1,5 +1,5 @@
+import type { Tune } from '../../engine/sounds';
 import { type Layer, synthesise, type Timbre } from '../synth';
-import type { Tune } from './tunes';
 
 /** Nothing in the music is higher than this carries, and it halves the work. */
 export const MUSIC_RATE = 22_050;
@@ -9,6 +9,12 @@ const SEMITONES = [0, 2, 4, 5, 7, 9, 11];
 const MELODY_NOTES = 'gabCDEFG';
 const BASS: Timbre = [1, 0.45, 0.1];
 const PURE: Timbre = [1];
+const VOICES: Readonly<Record<Tune['voice'], Timbre>> = {
+  flute: [1, 0.15, 0.05],
+  marimba: [1, 0, 0, 0.25],
+  'music-box': [1, 0.4, 0.15, 0.1],
+  horn: [1, 0.5, 0.35, 0.15],
+};
 
 /** Steps of the scale from middle C. */
 function hzOf(step: number): number {
@@ -62,7 +68,7 @@ export function renderTune({ beatsPerMinute, chords, melody, voice }: Tune): Flo
     for (const { 0: text, index } of line.matchAll(/[a-zA-Z]-*/g)) {
       const hz = hzOf(11 + MELODY_NOTES.indexOf(text[0]));
       play(lead, first + index, 0.6, {
-        timbre: voice,
+        timbre: VOICES[voice],
         hz,
         ms: slotMs * (text.length + 0.8),
         attack: 10,

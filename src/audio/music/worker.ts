@@ -1,7 +1,8 @@
 // A tune is rendered here from its few notes, so it costs no download and never stalls a frame.
+
+import type { Tune } from '../../engine/sounds';
 import { toPcm } from '../synth';
 import { MUSIC_RATE, renderTune } from './render';
-import { tuneOf } from './tunes';
 
 /** The parts one after another, as one WAV file. */
 export interface RenderedTune {
@@ -26,8 +27,8 @@ function wavOf(parts: readonly Float32Array[]): Blob {
   ]);
 }
 
-addEventListener('message', ({ data: game }: MessageEvent<string>) => {
-  const parts = renderTune(tuneOf(game));
+addEventListener('message', ({ data: tune }: MessageEvent<Tune>) => {
+  const parts = renderTune(tune);
   const partMs = (parts[0].length * 1000) / MUSIC_RATE;
   postMessage({ wav: wavOf(parts), parts: parts.length, partMs } satisfies RenderedTune);
 });

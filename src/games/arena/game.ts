@@ -7,7 +7,7 @@ import { multiplayer } from './multiplayer';
 import { type ArenaOptions, FEWEST_SNAKES, options } from './options';
 import { rivalCommand } from './rivals/rival';
 import { rules } from './rules';
-import { sounds } from './sounds';
+import { sounds, tune } from './sounds';
 import { findStarts } from './starts';
 import type { Own } from './world';
 
@@ -16,6 +16,7 @@ export const game: Game<ArenaOptions, Own> = {
   rules,
   options,
   look,
+  tune,
   multiplayer,
   sounds,
   twists: [],

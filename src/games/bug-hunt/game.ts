@@ -5,11 +5,12 @@ import type { Own } from './hunt';
 import { info } from './info';
 import { look } from './look';
 import { medals } from './medals';
+import { optionPictures } from './option-pictures';
 import { type BugHuntOptions, options } from './options';
 import { createPilot } from './pilot';
 import { presets, twists } from './presets';
 import { rules } from './rules';
-import { sounds } from './sounds';
+import { sounds, tune } from './sounds';
 import { status } from './status';
 
 const SIDED = ['width', 'height', 'wallTop', 'wallRight', 'wallBottom', 'wallLeft'];
@@ -27,6 +28,8 @@ export const game: Game<BugHuntOptions, Own> = {
   status,
   medals,
   look,
+  optionPictures,
+  tune,
   sounds,
   createPilot,
 };

@@ -3,10 +3,11 @@ import { message } from '../../engine/message';
 import { info } from './info';
 import { look } from './look';
 import { SPRINT_SECONDS } from './modes/sprint';
+import { optionPictures } from './option-pictures';
 import { type ClassicOptions, options } from './options';
 import { createPilot } from './pilot';
 import { rules } from './rules';
-import { sounds } from './sounds';
+import { sounds, tune } from './sounds';
 
 const EXPLAINED_MODES = ['portals', 'keys', 'toadstools', 'runaway', 'flip', 'sprint'] as const;
 
@@ -16,6 +17,8 @@ export const game: Game<ClassicOptions> = {
   options,
   shapeOptions: ['size', 'maze'],
   look,
+  optionPictures,
+  tune,
   sounds,
   twists: [
     { id: 'flower-show', options: { flowers: true } },

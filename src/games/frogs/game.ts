@@ -5,13 +5,14 @@ import { info } from './info';
 import { look } from './look';
 import { type FrogsOptions, options } from './options';
 import { GROWTH, rules } from './rules';
-import { sounds } from './sounds';
+import { sounds, tune } from './sounds';
 
 export const game: Game<FrogsOptions> = {
   ...info,
   rules,
   options,
   look,
+  tune,
   sounds,
   twists: [
     { id: 'pond-day', options: {} },

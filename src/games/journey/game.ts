@@ -9,6 +9,7 @@ import { info } from './info';
 import { look, lookAt } from './look';
 import { createPilot } from './pilot';
 import { type Own, rules } from './rules';
+import { tune } from './sounds';
 
 function refuse(level: Level): Message | null {
   const { start, rows, warps, edges } = level;
@@ -26,6 +27,7 @@ export const game: Game<Options, Own> = {
   rules,
   options: [],
   look,
+  tune,
   lookAt,
   levels: GARDENS,
   builtInLevels: builtInGardens,

@@ -5,15 +5,18 @@ import { playerOf } from '../../engine/scene';
 import { GARDENS } from './gardens';
 import { info } from './info';
 import { look, lookAt } from './look';
+import { optionPictures } from './option-pictures';
 import { type OrugaOptions, options } from './options';
 import { growthOf, rules } from './rules';
-import { sounds } from './sounds';
+import { sounds, tune } from './sounds';
 
 export const game: Game<OrugaOptions, null> = {
   ...info,
   rules,
   options,
   look,
+  optionPictures,
+  tune,
   lookAt,
   sounds,
   levels: GARDENS,

@@ -6,7 +6,7 @@ import { LAST_LEVEL, LAYOUTS } from './layouts';
 import { look, lookAt } from './look';
 import { createPilot } from './pilot';
 import { rules } from './rules';
-import { sounds } from './sounds';
+import { sounds, tune } from './sounds';
 import type { Own } from './world';
 
 export const game: Game<Options, Own> = {
@@ -14,6 +14,7 @@ export const game: Game<Options, Own> = {
   rules,
   options: [],
   look,
+  tune,
   lookAt,
   sounds,
   levels: LAST_LEVEL,

@@ -3,17 +3,20 @@ import { message } from '../../engine/message';
 import { info } from './info';
 import { builtInLevels, LEVELS } from './levels';
 import { look, lookAt } from './look';
+import { optionPictures } from './option-pictures';
 import { options, type SlitherOptions } from './options';
 import { changesTo, refuseLevel } from './orchard';
 import { createPilot } from './pilot';
 import { FULL_TIMER, rules } from './rules';
-import { sounds } from './sounds';
+import { sounds, tune } from './sounds';
 
 export const game: Game<SlitherOptions> = {
   ...info,
   rules,
   options,
   look,
+  optionPictures,
+  tune,
   lookAt,
   sounds,
   levels: LEVELS,

@@ -1,6 +1,6 @@
 import { TILES } from '../../engine/field';
+import { garmentsOf } from '../../games/garments';
 import { brightness, darken, grey, isDark, lighten, mix, shadeOf, WHITE } from '../colour';
-import { FRUITS, knownOutfit } from '../outfits';
 import type { Design, Designs } from '../sheet';
 import type { Style } from '../style';
 import { CRUMBS } from './crumbs';
@@ -65,10 +65,10 @@ export function gardenDesigns(style: Style): Designs {
   const { body: player, enemy, edible } = palette;
   for (const [name, colour] of Object.entries({ ...CRUMBS, player, enemy, edible }))
     tinted(`crumb-${name}`, 'crumb', 0.4 + tiny / 3, colour);
-  const { fruit } = knownOutfit(appearance.outfit);
+  const { fruit } = garmentsOf(appearance.outfit);
   if (fruit) {
-    designs.apple = { ...designs.apple, drawing: `fruit-${fruit}` };
-    tinted('crumb-fruit', 'crumb', 0.4 + tiny / 3, FRUITS[fruit]);
+    designs.apple = { ...designs.apple, drawing: `fruit-${fruit.id}` };
+    tinted('crumb-fruit', 'crumb', 0.4 + tiny / 3, fruit.colours?.[0] ?? look.food);
   }
   tinted('ring', 'ring', 2 + tiny, isDark(palette.background) ? WHITE : darken(palette.food, 0.15));
   tinted('halo', 'ring', 3, CRUMBS.gold);

@@ -1,6 +1,6 @@
 import type { Snake } from '../../engine/snake';
+import { garmentsOf } from '../../games/garments';
 import { brightness, darken, grey, isDark, lighten } from '../colour';
-import { knownOutfit } from '../outfits';
 import { SEAT_LOOKS, type SeatLook } from '../seat-looks';
 import type { Design, Designs } from '../sheet';
 import type { Style } from '../style';
@@ -38,16 +38,16 @@ function coloursOf(body: string, isOnDark: boolean, head = body, mark?: string):
 }
 
 export function seatSkin(look: SeatLook, wearer: Wearer, { theme, outfit }: Style['appearance']): Skin {
-  const { hat, pattern } = knownOutfit(wearer === 'owner' ? outfit : {});
+  const { hat, pattern } = garmentsOf(wearer === 'owner' ? outfit : {});
   const tone = theme === 'mono' ? grey : String;
   return {
     name: `${wearer === 'owner' && !pattern ? 'guest' : wearer}-${look.id}`,
     creature: 'snake',
     body: 'smooth',
     head: wearer === 'rival' ? 'viper' : 'round',
-    pattern: pattern ?? look.pattern,
+    pattern: pattern?.id ?? look.pattern,
     accessory: wearer === 'rival' ? look.face : null,
-    hat: hat && `hat-${hat}`,
+    hat: hat && `hat-${hat.id}`,
     badge: `mark-${look.mark}`,
     colours: coloursOf(tone(look.colour), false, undefined, tone(look.patternColour)),
     opacity: 1,
@@ -70,15 +70,15 @@ function seatSkins({ appearance }: SkinStyle): [string, Skin][] {
 
 export function playerSkin({ look, palette, appearance }: SkinStyle): Skin {
   const { creature } = look;
-  const { hat, pattern = look.pattern } = knownOutfit(appearance.outfit);
+  const { hat, pattern } = garmentsOf(appearance.outfit);
   return {
     name: 'player',
     creature,
     body: creature === 'snake' ? 'smooth' : 'segments',
     head: creature === 'snake' ? 'round' : 'ball',
-    pattern,
+    pattern: pattern?.id ?? look.pattern,
     accessory: null,
-    hat: hat && `hat-${hat}`,
+    hat: hat && `hat-${hat.id}`,
     colours: coloursOf(palette.body, isDark(palette.background), palette.head, palette.mark),
     opacity: 1,
   };

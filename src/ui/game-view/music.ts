@@ -24,13 +24,13 @@ export function followWithMusic(loop: GameLoop, seat = 0): () => void {
   const follow = (): void => {
     const { muted, volume, musicVolume } = settings.peek();
     const isUnderWay = loop.phase === 'playing' && loop.scene.step >= FIRST_STEP;
-    if (muted || volume * musicVolume === 0 || !isUnderWay || !Howler.usingWebAudio) {
+    if (!game.tune || muted || volume * musicVolume === 0 || !isUnderWay || !Howler.usingWebAudio) {
       player?.setLevels(null);
       return;
     }
-    if (player?.game !== game.id) {
+    if (player?.tune !== game.tune) {
       player?.close();
-      player = new MusicPlayer(game.id);
+      player = new MusicPlayer(game.tune);
     }
     player.setLevels(partLevels(musicVolume, lengthIn(loop.scene, seat), startLength));
   };

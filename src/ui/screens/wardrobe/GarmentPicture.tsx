@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
+import type { GarmentKind } from '../../../engine/garment';
 import type { MessageCode } from '../../../engine/message';
 import { look } from '../../../games/classic/look';
 import { t } from '../../../i18n/translate';
 import { appearance } from '../../components/appearance';
 import { usePortraits } from '../../game-view/use-portraits';
-import type { GarmentKind } from './garments';
 import './garment.css';
 
 interface Named {

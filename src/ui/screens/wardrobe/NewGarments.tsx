@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { t } from '../../../i18n/translate';
 import { settings, updateSettings } from '../../../storage/settings';
 import { GarmentPicture, garmentName } from './GarmentPicture';
-import { type Gain, unlockedBy } from './garments';
+import { type Gain, unlockedBy } from './prices';
 
 /** A button for each new garment, which puts it on without leaving the game. */
 export function NewGarments(gain: Gain): JSX.Element {

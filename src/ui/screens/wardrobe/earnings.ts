@@ -2,7 +2,7 @@ import { longestStreak } from '../../../play/daily';
 import { totalStars } from '../../../storage/level-bests';
 import { listDailyResults } from '../../../storage/overview';
 import { listMedals } from '../../../storage/progress';
-import type { Earnings } from './garments';
+import type { Earnings } from './prices';
 
 export const EARNING_KINDS = ['medal', 'level-best', 'daily'];
 

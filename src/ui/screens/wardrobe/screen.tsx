@@ -1,44 +1,44 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { GARMENT_KINDS, type GarmentKind } from '../../../engine/garment';
 import { findGame } from '../../../games';
+import { GARMENTS, garmentsOf, type ListedGarment } from '../../../games/garments';
 import { named } from '../../../i18n/game-words';
 import { t } from '../../../i18n/translate';
-import { knownOutfit } from '../../../render/outfits';
 import { settings, updateSettings } from '../../../storage/settings';
 import { Icon } from '../../components/Icon';
 import { Page } from '../../components/Page';
 import { useStored } from '../../components/use-stored';
 import { EARNING_KINDS, loadEarnings } from './earnings';
 import { GarmentPicture, garmentName } from './GarmentPicture';
-import { type Earnings, GARMENTS, type Garment, type GarmentKind, isEarned, KINDS } from './garments';
 import { OutfitPreview } from './OutfitPreview';
+import { type Earnings, isEarned } from './prices';
 import './wardrobe.css';
 
 const LOCK = 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 017 0v3';
 const TICK = 'M5.5 12.5l4.5 4.5 8.5-9';
 
-function priceText({ medal, stars, streak }: Garment): string {
+function priceText({ game: gameId, medal, stars, streak }: ListedGarment): string {
   if (stars) return t('wardrobe.forStars', { count: stars });
   if (streak) return t('wardrobe.forStreak', { count: streak });
-  if (!medal) return t('wardrobe.free');
-  const [gameId, id] = medal.split('/');
+  if (!gameId || !medal) return t('wardrobe.free');
   const game = findGame(gameId);
-  return t('wardrobe.forMedal', { game: game.name, task: named(game, 'medal', id).description });
+  return t('wardrobe.forMedal', { game: game.name, task: named(game, 'medal', medal).description });
 }
 
 interface CardProps {
   readonly kind: GarmentKind;
   /** Left out for the game's own. */
-  readonly garment?: Garment;
+  readonly garment?: ListedGarment;
   readonly earnings: Earnings;
   readonly isTried: boolean;
-  onTry(garment: Garment | null): void;
+  onTry(garment: ListedGarment | null): void;
 }
 
 function GarmentCard({ kind, garment, earnings, isTried, onTry }: CardProps): JSX.Element {
   const { outfit } = settings.value;
   const id = garment?.id;
-  const isWorn = knownOutfit(outfit)[kind] === id;
+  const isWorn = garmentsOf(outfit)[kind]?.id === id;
   const isLocked = garment !== undefined && !isWorn && !isEarned(garment, earnings);
   const goal = garment?.stars ?? garment?.streak;
   const choose = (): void => {
@@ -68,9 +68,9 @@ function GarmentCard({ kind, garment, earnings, isTried, onTry }: CardProps): JS
 
 export default function WardrobeScreen(): JSX.Element {
   const earnings = useStored(EARNING_KINDS, loadEarnings);
-  const [kind, setKind] = useState(KINDS[0]);
+  const [kind, setKind] = useState<GarmentKind>(GARMENT_KINDS[0]);
   // Whatever is still locked can be tried on here, and is not kept.
-  const [tried, setTried] = useState<Garment | null>(null);
+  const [tried, setTried] = useState<ListedGarment | null>(null);
   const { outfit, theme, colours } = settings.value;
   const count = earnings ? GARMENTS.filter((garment) => isEarned(garment, earnings)).length : 0;
   const show = (next: GarmentKind): void => {
@@ -89,7 +89,7 @@ export default function WardrobeScreen(): JSX.Element {
           <OutfitPreview outfit={tried ? { ...outfit, [tried.kind]: tried.id } : outfit} />
           <p role="status">{tried && t('wardrobe.trying', { name: garmentName(tried) })}</p>
           <div class="wardrobe-kinds">
-            {KINDS.map((each) => (
+            {GARMENT_KINDS.map((each) => (
               <button
                 key={each}
                 type="button"

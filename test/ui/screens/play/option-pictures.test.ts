@@ -2,16 +2,18 @@ import { expect, test } from 'vitest';
 import { GAMES, loadGame } from '../../../../src/games';
 import { modesOf } from '../../../../src/play/surprise';
 import { spritePicture } from '../../../../src/ui/components/sprite-pictures';
-import { OPTION_PICTURES } from '../../../../src/ui/screens/play/options/option-pictures';
 
-test('every mode and preset has a picture, made of drawings that exist', async () => {
-  const names = (await Promise.all(GAMES.map(({ id }) => loadGame(id)))).flatMap((game) =>
-    [
+test.each(GAMES)(
+  'every mode and preset of $name has a picture, made of drawings that exist',
+  async ({ id }) => {
+    const game = await loadGame(id);
+    const pictures = game.optionPictures ?? {};
+    const names = [
       ...modesOf(game).flatMap(({ type, name }) => (type === 'switch' ? name : [])),
       ...(game.presets ?? []).map(({ id }) => id),
-    ].map((name) => `${game.id}.${name}`),
-  );
-  expect(names.filter((name) => !OPTION_PICTURES[name])).toEqual([]);
-  const sprites = Object.values(OPTION_PICTURES).flatMap(({ sprites = [] }) => sprites);
-  expect(sprites.filter(([name]) => !spritePicture(name))).toEqual([]);
-});
+    ];
+    expect(names.filter((name) => !pictures[name])).toEqual([]);
+    const sprites = Object.values(pictures).flatMap(({ sprites = [] }) => sprites);
+    expect(sprites.filter(([name]) => !spritePicture(name))).toEqual([]);
+  },
+);

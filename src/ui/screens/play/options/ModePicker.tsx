@@ -70,7 +70,7 @@ export function ModePicker({ session, choose, onClose }: PlayDialogProps): JSX.E
                 checked={draft[name] === true}
                 onChange={(event) => set(name, event.currentTarget.checked)}
               />
-              <OptionPicture name={`${game.id}.${name}`} />
+              <OptionPicture game={game} name={name} />
               {optionLabel(game, name)}
             </label>
           ))}

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { GameInfo } from '../../../../engine/game';
+import type { Game } from '../../../../engine/game';
 import type { OptionSpec, OptionValue } from '../../../../engine/options';
 import { choiceLabel, optionHelp, optionLabel, optionRange } from '../../../../i18n/game-words';
 import { t } from '../../../../i18n/translate';
@@ -7,7 +7,7 @@ import { ChoiceField, SwitchField, TextField } from '../../../components/form-co
 import { OptionPicture } from './OptionPicture';
 
 interface OptionFieldProps {
-  readonly game: GameInfo;
+  readonly game: Game;
   readonly spec: OptionSpec;
   /** A number stays the text that was typed until the form is applied. */
   readonly value: OptionValue;
@@ -38,7 +38,7 @@ export function OptionField({ game, spec, value, error, onChange }: OptionFieldP
         <SwitchField
           label={label}
           help={help}
-          picture={<OptionPicture name={`${game.id}.${spec.name}`} />}
+          picture={<OptionPicture game={game} name={spec.name} />}
           value={value === true}
           onChange={onChange}
         />

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import type { Game } from '../../../../engine/game';
 import { spritePicture } from '../../../components/sprite-pictures';
-import { OPTION_PICTURES } from './option-pictures';
 import './pickers.css';
 
 const LAWN = '#b5dd72';
@@ -8,10 +8,10 @@ const SKIN = ['#1fa6b0', '#0c5560'];
 const CHEQUER = 'M8 0v64M40 0v64M72 0v64M0 8h80M0 40h80';
 
 /** What an option or a preset does, in the game's own drawings. Nothing, if it has no picture. */
-export function OptionPicture({ name }: { name: string }): JSX.Element | null {
-  const picture = OPTION_PICTURES[name];
+export function OptionPicture({ game, name }: { game: Game; name: string }): JSX.Element | null {
+  const picture = game.optionPictures?.[name];
   if (!picture) return null;
-  const { ground = LAWN, fills, body, head, skin = SKIN, sprites, marks } = picture;
+  const { ground = LAWN, fills, body, head, skin = SKIN, sprites, signs } = picture;
   const [fill, outline] = skin;
   return (
     <svg
@@ -58,10 +58,10 @@ export function OptionPicture({ name }: { name: string }): JSX.Element | null {
           height={size}
         />
       ))}
-      {marks && (
+      {signs && (
         <>
-          <path d={marks} stroke="#fffdf4" stroke-width="5" />
-          <path d={marks} stroke="#23391f" stroke-width="2.2" />
+          <path d={signs} stroke="#fffdf4" stroke-width="5" />
+          <path d={signs} stroke="#23391f" stroke-width="2.2" />
         </>
       )}
     </svg>

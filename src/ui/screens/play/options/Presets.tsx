@@ -43,7 +43,7 @@ export function Presets({ game, draft, onPick }: PresetsProps): JSX.Element {
       aria-pressed={isPicked(preset)}
       onClick={() => onPick(preset.options)}
     >
-      {picture && <OptionPicture name={picture} />}
+      {picture && <OptionPicture game={game} name={picture} />}
       <bdi>{preset.name}</bdi>
     </button>
   );
@@ -57,9 +57,7 @@ export function Presets({ game, draft, onPick }: PresetsProps): JSX.Element {
 
   return (
     <section class="stack" aria-label={t('presets.title')}>
-      <div class="picture-tiles presets">
-        {builtIn?.map((preset) => pickButton(preset, `${game.id}.${preset.id}`))}
-      </div>
+      <div class="picture-tiles presets">{builtIn?.map((preset) => pickButton(preset, preset.id))}</div>
       <p class="muted preset-help">{builtIn?.find(isPicked)?.description ?? t('presets.ownMix')}</p>
       {own.map((preset) => (
         <div key={preset.name} class="own-preset">
