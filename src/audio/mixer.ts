@@ -26,7 +26,7 @@ export interface Audio {
 }
 
 /** What the mixer needs of the machine. */
-export interface Device {
+export interface AudioOutput {
   setVolume(volume: number): void;
   sound(name: string, level: number, rate: number): void;
   vibrate(pattern: readonly number[]): void;
@@ -63,7 +63,7 @@ export function gainOf({ muted, volume }: AudioSettings): number {
 }
 
 /** Decides what is heard and felt. */
-export function createMixer(clips: Clips, device: Device): Audio {
+export function createMixer(clips: Clips, output: AudioOutput): Audio {
   let settings: AudioSettings = { muted: false, volume: 1, stepSound: true, vibration: true };
   let steps = 0;
   let played = 0;
@@ -71,7 +71,7 @@ export function createMixer(clips: Clips, device: Device): Audio {
 
   function sound(soundEvents: readonly SoundEvent[], sounds: Sounds | undefined, pitch = 1): void {
     if (settings.muted || settings.volume === 0) return;
-    const now = device.now();
+    const now = output.now();
     const names: string[] = [];
     for (const soundEvent of soundEvents) {
       const name = soundOf(soundEvent, sounds);
@@ -84,7 +84,7 @@ export function createMixer(clips: Clips, device: Device): Audio {
     const total = names.reduce((sum, name) => sum + clips[name].level, 0);
     for (const name of names) {
       const { level, wander } = clips[name];
-      device.sound(
+      output.sound(
         name,
         level / Math.max(1, total / EFFECTS_PEAK),
         pitch + wander * Math.sin(played++ * GOLDEN_ANGLE),
@@ -95,7 +95,7 @@ export function createMixer(clips: Clips, device: Device): Audio {
   return {
     configure(next) {
       settings = next;
-      device.setVolume(gainOf(next));
+      output.setVolume(gainOf(next));
     },
     step(events, sounds, stepMs, seats) {
       const soundEvents = events.flatMap((event) => soundEventOf(event, seats) ?? []);
@@ -105,9 +105,9 @@ export function createMixer(clips: Clips, device: Device): Audio {
         soundEvents.push('step');
       sound(soundEvents, sounds);
       const vibration = VIBRATIONS.find(([soundEvent]) => plain.includes(soundEvent));
-      if (vibration && settings.vibration) device.vibrate(vibration[1]);
+      if (vibration && settings.vibration) output.vibrate(vibration[1]);
     },
     play: (soundEvent, sounds, pitch) => sound([soundEvent], sounds, pitch),
-    wake: () => device.wake(),
+    wake: () => output.wake(),
   };
 }

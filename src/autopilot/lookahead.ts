@@ -133,9 +133,9 @@ export class Lookahead implements Body {
       const ahead = tour.next[cell];
       const aside = tour.otherExit(cell);
       const isAheadOpen = clearAt[ahead] <= step;
-      const isAsideOpen = aside !== NOWHERE && clearAt[aside] <= step;
-      const cost = exposure[cell] + (isAheadOpen && isAsideOpen ? 1 : 0);
-      for (let side = isAheadOpen ? 0 : 1; side < (isAsideOpen ? 2 : 1); side++) {
+      const isSideOpen = aside !== NOWHERE && clearAt[aside] <= step;
+      const cost = exposure[cell] + (isAheadOpen && isSideOpen ? 1 : 0);
+      for (let side = isAheadOpen ? 0 : 1; side < (isSideOpen ? 2 : 1); side++) {
         const exit = side === 0 ? ahead : aside;
         if (arrival[exit] < 0) queue[end++] = exit;
         else if (arrival[exit] < step || exposure[exit] <= cost) continue;

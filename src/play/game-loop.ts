@@ -109,7 +109,7 @@ export abstract class GameLoop {
   }
 
   /** Says which snake each seat has. */
-  dress(looks: readonly number[]): void {
+  setSeatLooks(looks: readonly number[]): void {
     if (`${looks}` === `${this.looks}`) return;
     this.looks = looks;
     this.emit({ type: 'status' });

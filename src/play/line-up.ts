@@ -8,7 +8,7 @@ const MOST_PEOPLE = 4;
 export const PROFILES = Array.from({ length: MOST_PEOPLE }, (_, profile) => profile);
 
 /** A corner of the touch screen, a set of keys or a gamepad, by its number. */
-export interface Device {
+export interface InputDevice {
   readonly kind: 'corner' | 'keys' | 'pad';
   readonly index: number;
 }
@@ -32,7 +32,7 @@ export function openLineUp(people: number): LineUp {
   }));
 }
 
-export function seatOfDevice(lineUp: LineUp, { kind, index }: Device): number {
+export function seatOfDevice(lineUp: LineUp, { kind, index }: InputDevice): number {
   return lineUp.findIndex((person) => person[kind] === index);
 }
 
@@ -46,7 +46,7 @@ function sorted(people: readonly Person[]): LineUp {
 }
 
 /** The line-up once a device has been pressed: its owner is there, or it takes a free seat, or it adds one. */
-export function join(lineUp: LineUp, device: Device, joining: Joining): LineUp {
+export function join(lineUp: LineUp, device: InputDevice, joining: Joining): LineUp {
   const { kind, index } = device;
   const mayTakeOpenSeat = kind === 'pad' || (kind === 'keys' && joining !== 'closed');
   const person =

@@ -5,7 +5,7 @@ import { restore } from '../engine/playback';
 import { RecordedGame } from '../engine/recorded-game';
 import { loadGame } from '../games';
 import { withLastSteps } from '../storage/pending-writes';
-import { type Claim, claimSlot, discardSave, loadSave, type Save, setSaveAside } from '../storage/saves';
+import { type Claim, claimSlot, discardSave, loadSave, quarantineSave, type Save } from '../storage/saves';
 import { type Autosave, autosave } from './autosave';
 import { type Launch, setupFor } from './launch';
 import { launchOfSave, traitsOf } from './launch-kinds';
@@ -77,7 +77,7 @@ export class SaveSlot {
     } catch (error) {
       // A newer version's game is not damaged: it is left for that version, and the error says so.
       if (!(error instanceof InputError) || recording.setup.rules > game.rules.version) throw error;
-      await setSaveAside(saved.slot);
+      await quarantineSave(saved.slot);
       return false;
     }
   }

@@ -1,10 +1,8 @@
-import type { Cell, Field } from '../engine/field';
+import type { Cell, Field, Point } from '../engine/field';
 import { snakeOf } from '../engine/scene';
 import { type Camera, lookAt, type Size } from './camera';
 import type { Fit } from './fit';
 import type { Frame } from './stage-api';
-
-export type Spot = readonly [x: number, y: number];
 
 /** In cells. A longer move is through an edge or a warp, and the camera cuts. */
 const LONGEST_GLIDE = 4;
@@ -14,18 +12,18 @@ export function sizeAsDrawn({ width, height }: Size, { turned }: Fit): Size {
 }
 
 /** A cell's middle, in cells from the top left corner of the field as it is drawn. */
-export function middleOf(field: Field, cell: Cell, { turned }: Fit): Spot {
+export function middleOf(field: Field, cell: Cell, { turned }: Fit): Point {
   const [x, y] = field.point(cell);
   return turned ? [field.height - y - 0.5, x + 0.5] : [x + 0.5, y + 0.5];
 }
 
 /** A cell's middle in the picture, in CSS pixels. */
-export function spotOf(field: Field, cell: Cell, fit: Fit, { left, top, cellSize }: Camera): Spot {
+export function spotOf(field: Field, cell: Cell, fit: Fit, { left, top, cellSize }: Camera): Point {
   const [x, y] = middleOf(field, cell, fit);
   return [left + x * cellSize, top + y * cellSize];
 }
 
-function headOf({ scene, progress }: Pick<Frame, 'scene' | 'progress'>, fit: Fit): Spot {
+function headOf({ scene, progress }: Pick<Frame, 'scene' | 'progress'>, fit: Fit): Point {
   const snake = snakeOf(scene, 0);
   if (!snake?.length) return [0, 0];
   const [x, y] = middleOf(scene.field, snake.head, fit);

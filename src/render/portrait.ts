@@ -39,8 +39,8 @@ export class Portraits {
   }
 
   private draw(design: Omit<Design, 'size'>, x: number, y: number, width: number, height = width): string {
-    const slot = { x: x - width / 2, y: y - height / 2, width, height, inset: 0 };
-    return placeDrawing(this.atlas[design.drawing ?? ''], design, slot);
+    const frame = { x: x - width / 2, y: y - height / 2, width, height, inset: 0 };
+    return placeDrawing(this.atlas[design.drawing ?? ''], design, frame);
   }
 
   /** It looks down the page, so that its face and its hat are upright. */

@@ -16,7 +16,7 @@ export interface Design {
 export type Designs = Record<string, Design>;
 
 /** Where a picture lies in the sheet, in its pixels. */
-export interface Slot {
+export interface AtlasFrame {
   readonly x: number;
   readonly y: number;
   readonly width: number;
@@ -27,7 +27,7 @@ export interface Slot {
 
 export interface Sheet {
   readonly canvas: HTMLCanvasElement;
-  readonly slots: Readonly<Record<string, Slot>>;
+  readonly frames: Readonly<Record<string, AtlasFrame>>;
 }
 
 /** SVG by name, as the build packs it. */
@@ -49,7 +49,7 @@ function heightPerWidth(svg: string | undefined): number {
 }
 
 /** Shelves, tallest first, in a roughly square sheet. */
-function shelve(atlas: Atlas, designs: Designs, pixelsPerCell: number): Record<string, Slot> {
+function shelve(atlas: Atlas, designs: Designs, pixelsPerCell: number): Record<string, AtlasFrame> {
   const boxes = Object.entries(designs).map(([name, { size, drawing, isSolid }]) => {
     const width = Math.max(4, Math.ceil(size * pixelsPerCell));
     return {
@@ -60,15 +60,15 @@ function shelve(atlas: Atlas, designs: Designs, pixelsPerCell: number): Record<s
     };
   });
   const side = Math.sqrt(boxes.reduce((area, box) => area + (box.width + GAP) * (box.height + GAP), 0)) * 1.1;
-  const slots: Record<string, Slot> = {};
+  const frames: Record<string, AtlasFrame> = {};
   let [x, y, nextShelf] = [GAP, GAP, GAP];
   for (const { name, width, height, inset } of boxes.sort((one, other) => other.height - one.height)) {
     if (x + width > side) [x, y] = [GAP, nextShelf];
-    slots[name] = { x, y, width, height, inset };
+    frames[name] = { x, y, width, height, inset };
     x += width + GAP;
     nextShelf = Math.max(nextShelf, y + height + GAP);
   }
-  return slots;
+  return frames;
 }
 
 /** Lays out a sheet as sharp as `pixelsPerCell` asks, or as the largest texture allows. */
@@ -77,26 +77,26 @@ export function pack(
   designs: Designs,
   pixelsPerCell: number,
   mostSide: number,
-): { slots: Sheet['slots']; width: number; height: number } {
-  const slots = shelve(atlas, designs, pixelsPerCell);
-  const width = GAP + Math.max(...Object.values(slots).map((slot) => slot.x + slot.width));
-  const height = GAP + Math.max(...Object.values(slots).map((slot) => slot.y + slot.height));
+): { frames: Sheet['frames']; width: number; height: number } {
+  const frames = shelve(atlas, designs, pixelsPerCell);
+  const width = GAP + Math.max(...Object.values(frames).map((frame) => frame.x + frame.width));
+  const height = GAP + Math.max(...Object.values(frames).map((frame) => frame.y + frame.height));
   const excess = Math.max(width, height) / mostSide;
   return excess > 1
     ? pack(atlas, designs, (pixelsPerCell * 0.98) / excess, mostSide)
-    : { slots, width, height };
+    : { frames, width, height };
 }
 
-export function placeDrawing(svg: string, design: Omit<Design, 'size'>, slot: Slot): string {
+export function placeDrawing(svg: string, design: Omit<Design, 'size'>, frame: AtlasFrame): string {
   const { colours = {}, recolour, opacity = 1 } = design;
   return svg
     .replace(/((?:fill|stroke|color)=")(#\w+)/g, (_, lead, colour) => lead + (recolour?.(colour) ?? colour))
     .replace(/var\(--(\w+)[^)]*\)/g, (_, name) => colours[name])
-    .replace('<svg', `<svg x="${slot.x}" y="${slot.y}" width="${slot.width}" height="${slot.height}"`)
+    .replace('<svg', `<svg x="${frame.x}" y="${frame.y}" width="${frame.width}" height="${frame.height}"`)
     .replace(/.*/, `<g opacity="${opacity}">$&</g>`);
 }
 
-function write(context: CanvasRenderingContext2D, character: string, { x, y, width }: Slot): void {
+function write(context: CanvasRenderingContext2D, character: string, { x, y, width }: AtlasFrame): void {
   context.font = `bold ${width}px ${FONT}`;
   const ink = context.measureText(character);
   const [left, right] = [ink.actualBoundingBoxLeft, ink.actualBoundingBoxRight];
@@ -116,10 +116,10 @@ export async function rasterise(
 ): Promise<Sheet> {
   for (const { drawing } of Object.values(designs))
     if (drawing && !(drawing in atlas)) throw new Error(`There is no drawing "${drawing}" in assets/.`);
-  const { slots, width, height } = pack(atlas, designs, pixelsPerCell, mostSide);
+  const { frames, width, height } = pack(atlas, designs, pixelsPerCell, mostSide);
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   const drawings = Object.entries(designs).map(([name, design]) =>
-    design.drawing ? placeDrawing(atlas[design.drawing], design, slots[name]) : '',
+    design.drawing ? placeDrawing(atlas[design.drawing], design, frames[name]) : '',
   );
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${canvas.width}" height="${canvas.height}">${drawings.join('')}</svg>`;
   const image = new Image();
@@ -132,9 +132,9 @@ export async function rasterise(
     if (!character) continue;
     context.fillStyle = colours?.main ?? '';
     context.globalAlpha = opacity;
-    write(context, character, slots[name]);
+    write(context, character, frames[name]);
   }
-  return { canvas, slots };
+  return { canvas, frames };
 }
 
 /** Copies a picture to a context that measures in cells, centred on `x`, `y`. */
@@ -146,10 +146,20 @@ export function stamp(
   size = 1,
   angle = 0,
 ): void {
-  const slot = sheet.slots[name];
+  const frame = sheet.frames[name];
   context.save();
   context.translate(x, y);
   context.rotate(angle);
-  context.drawImage(sheet.canvas, slot.x, slot.y, slot.width, slot.height, -size / 2, -size / 2, size, size);
+  context.drawImage(
+    sheet.canvas,
+    frame.x,
+    frame.y,
+    frame.width,
+    frame.height,
+    -size / 2,
+    -size / 2,
+    size,
+    size,
+  );
   context.restore();
 }

@@ -28,10 +28,12 @@ export function drawSheet(atlas: Atlas, style: Style, maxTextureSize: number): P
   return rasterise(atlas, designs, pixelsPerCellOf(style), maxTextureSize);
 }
 
-export function createSpritesheet({ canvas, slots }: Sheet, { appearance }: Style): Spritesheet {
+export function createSpritesheet(sheet: Sheet, { appearance }: Style): Spritesheet {
   const scaleMode = appearance.theme === 'retro' ? 'nearest' : 'linear';
-  const texture = new Texture({ source: new CanvasSource({ resource: canvas, resolution: 1, scaleMode }) });
-  const frames = Object.entries(slots).map(([name, { x, y, width, height, inset }]) => [
+  const texture = new Texture({
+    source: new CanvasSource({ resource: sheet.canvas, resolution: 1, scaleMode }),
+  });
+  const frames = Object.entries(sheet.frames).map(([name, { x, y, width, height, inset }]) => [
     name,
     { frame: { x: x + inset, y: y + inset, w: width - 2 * inset, h: height - 2 * inset } },
   ]);

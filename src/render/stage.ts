@@ -3,9 +3,9 @@ import type { GameEvent } from '../engine/events';
 import type { Look } from '../engine/look';
 import type { Appearance } from '../storage/appearance';
 import { type Camera, visibleArea } from './camera';
-import { Device } from './device';
 import { FieldScene } from './field-scene';
 import type { Fit } from './fit';
+import { GraphicsDevice } from './graphics-device';
 import { GroundView } from './ground-view';
 import { loadAtlas } from './load-atlas';
 import type { Sheet } from './sheet';
@@ -31,7 +31,7 @@ function watchPixelRatio(listener: () => void): void {
 }
 
 class PixiStage implements Stage {
-  readonly device = new Device({ onLost: () => this.lose(), onRestored: () => void this.rebuild() });
+  readonly device = new GraphicsDevice({ onLost: () => this.lose(), onRestored: () => void this.rebuild() });
   isLost = false;
   /** The ground and the field's scene, measured in cells. Its transform is the camera. */
   private root = new Container({ label: 'camera' });

@@ -1,12 +1,10 @@
-import type { Field, Warp } from '../engine/field';
+import type { Field, Point, Warp } from '../engine/field';
 import type { Board } from './board';
 import { TURN } from './maths';
 import { FONT } from './sheet';
 import type { GroundPatch } from './theme';
 
-type Spot = [x: number, y: number];
-
-export function middleOf(board: Board, { from: [x, y], size }: Warp): Spot {
+export function middleOf(board: Board, { from: [x, y], size }: Warp): Point {
   const [first, last] = [board.field.cell(x, y), board.field.cell(x + size - 1, y + size - 1)];
   return [(board.x(first) + board.x(last)) / 2, (board.y(first) + board.y(last)) / 2];
 }
@@ -28,9 +26,9 @@ export function numberWarps(field: Field): Map<Warp, number> {
 }
 
 /** The corner of a warp that faces the field's middle, unless a hedge would hide the letter there. */
-function letterSpot(board: Board, [x, y]: Spot, aside: number): Spot {
-  const [dx, dy] = [x < board.columns / 2 ? aside : -aside, y < board.rows / 2 ? aside : -aside];
-  const corners = [dy, -dy].flatMap((down) => [dx, -dx].map((across): Spot => [x + across, y + down]));
+function letterPoint(board: Board, [x, y]: Point, sideways: number): Point {
+  const [dx, dy] = [x < board.columns / 2 ? sideways : -sideways, y < board.rows / 2 ? sideways : -sideways];
+  const corners = [dy, -dy].flatMap((down) => [dx, -dx].map((across): Point => [x + across, y + down]));
   return (
     corners.find((spot) => board.tileAt(Math.floor(spot[0]), Math.floor(spot[1])) === 'open') ?? corners[0]
   );
@@ -56,7 +54,7 @@ export function paintWarpTrails(context: CanvasRenderingContext2D, { board, pale
   for (const [warp, number] of numberWarps(board.field)) {
     const [x, y] = middleOf(board, warp);
     const letter = warp.to ? String.fromCharCode(65 + (number % 26)) : '?';
-    label(letter, ...letterSpot(board, [x, y], warp.size / 2 + 0.2));
+    label(letter, ...letterPoint(board, [x, y], warp.size / 2 + 0.2));
     if (!warp.to) continue;
     const twin = twinOf(board.field, warp);
     const [toX, toY] = middleOf(board, twin ?? { from: warp.to, size: 1, to: null });

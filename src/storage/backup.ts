@@ -5,7 +5,7 @@ import { broadcast } from './changes';
 import { askToPersist } from './connection';
 import { forgetWarning } from './fragile';
 import { NOBODY, OWNER } from './ownership';
-import { ASIDE, type Records } from './records';
+import { QUARANTINE, type Records } from './records';
 import { loadSettings } from './settings';
 import { writeTabNote } from './tab-notes';
 import { transact, transactOnDisk } from './transact';
@@ -31,7 +31,7 @@ export async function exportBackup(): Promise<Export> {
     backup: new Map(
       await Promise.all(BACKED_UP.map(async (kind) => [kind, await records.list(kind)] as const)),
     ),
-    aside: await records.readRange(`${ASIDE}/`, `${ASIDE}/\uffff`),
+    aside: await records.readRange(`${QUARANTINE}/`, `${QUARANTINE}/\uffff`),
     isComplete: records.isComplete,
   }));
   const isEmpty = [...backup.values()].every((records) => records.length === 0);

@@ -19,7 +19,7 @@ const unread = new Set<string>();
 const memoryKinds = new Map<string, RedoneKind<unknown> | undefined>();
 
 /** Where damaged records go. */
-export const ASIDE = 'aside';
+export const QUARANTINE = 'aside';
 
 function isNewer(stored: unknown, version: number): boolean {
   const found = (stored as { version?: unknown } | null | undefined)?.version;
@@ -62,12 +62,12 @@ export class Records {
     this.write(kind, id, undefined);
   }
 
-  async setAside<T>(kind: Kind<T>, id: string): Promise<void> {
+  async quarantine<T>(kind: Kind<T>, id: string): Promise<void> {
     const key = `${kind.name}/${id}`;
     const stored = await this.read(key);
     if (stored === undefined) return;
     if (isNewer(stored, kind.version)) reportRecord('newer', kind.name);
-    else this.moveAside(kind, key, stored);
+    else this.moveToQuarantine(kind, key, stored);
     this.changed.add(kind.name);
   }
 
@@ -170,11 +170,11 @@ export class Records {
     }
     const result = v.safeParse(kind.schema, (stored as { data?: unknown } | null)?.data);
     if (result.success && key === `${kind.name}/${kind.idOf(result.output)}`) return result.output;
-    return void this.moveAside(kind, key, stored);
+    return void this.moveToQuarantine(kind, key, stored);
   }
 
-  private moveAside<T>(kind: Kind<T>, key: string, stored: unknown): void {
-    this.writes.set(`${ASIDE}/${key}/${newId()}`, stored);
+  private moveToQuarantine<T>(kind: Kind<T>, key: string, stored: unknown): void {
+    this.writes.set(`${QUARANTINE}/${key}/${newId()}`, stored);
     this.writes.set(key, undefined);
     reportRecord('damaged', kind.name);
   }

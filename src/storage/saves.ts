@@ -13,7 +13,7 @@ import { transact } from './transact';
 import { reportRecord } from './trouble';
 
 const SaveSchema = v.object({
-  /** A game's id, `daily`, or the `slot` of a launch. A game that waits for its slot has `behind(slot)` and its id. */
+  /** A game's id, `daily`, or the `slot` of a launch. A game that waits for its slot has `queuePrefix(slot)` and its id. */
   slot: v.string(),
   /** Unique to each game begun: see `newId`. */
   id: v.string(),
@@ -67,7 +67,7 @@ const UNPLACED: Placing = { scoreId: null, rank: null, previousBest: null };
 /** The ids of the games that the player has given up in this tab. */
 const discarded = new Set<string>();
 
-const behind = (slot: string): string => `~${slot}~`;
+const queuePrefix = (slot: string): string => `~${slot}~`;
 
 async function isOver(records: Records, { id }: Save): Promise<boolean> {
   return discarded.has(id) || Boolean(await records.get(FINISHED, id));
@@ -80,7 +80,7 @@ async function putSave(records: Records, save: Save): Promise<void> {
   if (stored?.id === save.id) {
     if (stored.playedMs > save.playedMs) return;
   } else if (stored && !(await isOver(records, stored))) {
-    records.put(SAVE, { ...stored, slot: behind(save.slot) + stored.id });
+    records.put(SAVE, { ...stored, slot: queuePrefix(save.slot) + stored.id });
     reportRecord('kept', SAVE.name);
   }
   records.put(SAVE, save);
@@ -88,8 +88,8 @@ async function putSave(records: Records, save: Save): Promise<void> {
 
 /** Gives an empty slot to a game that waits behind it. */
 async function refillSlot(records: Records, slot: string): Promise<Save | null> {
-  for (const save of await records.list(SAVE, behind(slot))) {
-    if (!save.slot.startsWith(behind(slot))) break;
+  for (const save of await records.list(SAVE, queuePrefix(slot))) {
+    if (!save.slot.startsWith(queuePrefix(slot))) break;
     records.delete(SAVE, save.slot);
     if (await isOver(records, save)) continue;
     records.put(SAVE, { ...save, slot });
@@ -116,8 +116,8 @@ export function discardSave({ slot, id }: Pick<Save, 'slot' | 'id'>): Promise<vo
 }
 
 /** For a saved game that no longer plays. The player is told. */
-export function setSaveAside(slot: string): Promise<void> {
-  return transact((records) => records.setAside(SAVE, slot));
+export function quarantineSave(slot: string): Promise<void> {
+  return transact((records) => records.quarantine(SAVE, slot));
 }
 
 async function finishGame(records: Records, result: Result, date: number): Promise<Placing> {

@@ -28,16 +28,16 @@ export const OptionValues = v.record(v.string(), v.union([v.boolean(), v.number(
 export const MAX_PROFILE_NAME = 16;
 const SEAT_ACTIONS = ['up', 'left', 'down', 'right', 'turn-left', 'turn-right'] as const;
 const Index = v.pipe(v.number(), v.integer(), v.minValue(0));
-const Slot = v.pipe(Index, v.maxValue(3));
+const ZeroToThree = v.pipe(Index, v.maxValue(3));
 const KeySetSchema = v.record(v.picklist(SEAT_ACTIONS), v.string());
 const ProfileSchema = v.partial(
   v.object({ name: v.pipe(v.string(), v.maxLength(MAX_PROFILE_NAME)), look: Index }),
 );
 const PersonSchema = v.object({
   /** Which of the four profiles is theirs. */
-  slot: Slot,
-  corner: v.nullable(Slot),
-  keys: v.nullable(Slot),
+  slot: ZeroToThree,
+  corner: v.nullable(ZeroToThree),
+  keys: v.nullable(ZeroToThree),
   pad: v.nullable(Index),
   /** Somebody has pressed for this seat. */
   isTaken: v.boolean(),

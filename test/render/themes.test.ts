@@ -50,10 +50,10 @@ describe.each(GAMES.map(({ id }) => id))('%s', (id) => {
         for (const [, name] of atlas[drawing].matchAll(/var\(--(\w+)/g))
           expect(colours[name], drawing).toMatch(/^#[\da-f]{6}$/);
       }
-      const slots = Object.values(pack(atlas, designs, 176, 2048).slots);
-      expect(Math.max(...slots.flatMap((slot) => [slot.x + slot.width, slot.y + slot.height]))).toBeLessThan(
-        2048,
-      );
+      const frames = Object.values(pack(atlas, designs, 176, 2048).frames);
+      expect(
+        Math.max(...frames.flatMap((frame) => [frame.x + frame.width, frame.y + frame.height])),
+      ).toBeLessThan(2048);
     }
   });
 });

@@ -4,7 +4,7 @@ import { DIRECTIONS } from '../../src/engine/direction';
 import { allEdges, Field } from '../../src/engine/field';
 import { Snake } from '../../src/engine/snake';
 import { Board } from '../../src/render/board';
-import { Spot, Track } from '../../src/render/garden/track';
+import { Track, TrackPoint } from '../../src/render/garden/track';
 import { numberWarps } from '../../src/render/warps';
 
 /** The track of a snake that grows with each move. A move is a direction, or one and how many cells it jumps. */
@@ -21,7 +21,7 @@ function trackOf(field, from, moves, turned = false) {
   const track = new Track();
   track.lay(new Board(field, turned, true), snake);
   const at = (behind) => {
-    const spot = new Spot();
+    const spot = new TrackPoint();
     track.locate(behind, spot);
     return spot;
   };

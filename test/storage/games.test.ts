@@ -63,7 +63,7 @@ describe('a saved game', () => {
   it('can be set aside', async () => {
     const tab = await openTab();
     await leaveUnfinished(tab, aGame('a'));
-    await tab.setSaveAside('classic');
+    await tab.quarantineSave('classic');
     expect(await tab.loadSave('classic')).toBeNull();
     expect(Object.keys(await readDisk())).toContainEqual(expect.stringMatching(/^aside\/save\/classic\//));
     expect(tab.troubles).toEqual([expect.stringContaining('saved game')]);

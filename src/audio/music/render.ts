@@ -27,41 +27,41 @@ function hzOf(step: number): number {
  */
 export function renderTune({ beatsPerMinute, chords, melody, voice }: Tune): Float32Array[] {
   const bars = melody.split(' ');
-  const slots = bars[0].length;
-  const slotMs = 30_000 / beatsPerMinute;
-  const slotSamples = Math.round((slotMs * MUSIC_RATE) / 1000);
-  const parts = [0, 1, 2].map(() => new Float32Array(bars.length * slots * slotSamples));
+  const eighths = bars[0].length;
+  const eighthMs = 30_000 / beatsPerMinute;
+  const eighthSamples = Math.round((eighthMs * MUSIC_RATE) / 1000);
+  const parts = [0, 1, 2].map(() => new Float32Array(bars.length * eighths * eighthSamples));
   const [backing, lead, sparkle] = parts;
   const notes = new Map<string, Float32Array>();
-  const play = (part: Float32Array, slot: number, gain: number, layer: Layer): void => {
+  const play = (part: Float32Array, eighth: number, gain: number, layer: Layer): void => {
     const key = JSON.stringify(layer);
     const samples = notes.get(key) ?? synthesise([layer], MUSIC_RATE);
     notes.set(key, samples);
     // What rings past the end is heard at the start, so the loop has no seam.
     for (let at = 0; at < samples.length; at++)
-      part[(slot * slotSamples + at) % part.length] += samples[at] * gain;
+      part[(eighth * eighthSamples + at) % part.length] += samples[at] * gain;
   };
 
   for (const [bar, line] of bars.entries()) {
-    const first = bar * slots;
+    const first = bar * eighths;
     const root = SCALE.indexOf(chords[bar]);
     const chord = [root, root + 2, root + 4];
     // A waltz has its bass on the first beat of three, a march on two of four.
-    for (let slot = 0; slot < slots; slot += 2) {
-      if (slot === 0 || (slot === 4 && slots === 8))
-        play(backing, first + slot, 1, {
+    for (let eighth = 0; eighth < eighths; eighth += 2) {
+      if (eighth === 0 || (eighth === 4 && eighths === 8))
+        play(backing, first + eighth, 1, {
           timbre: BASS,
-          hz: hzOf(((root + slot) % 7) - 7),
-          ms: slotMs * 3,
+          hz: hzOf(((root + eighth) % 7) - 7),
+          ms: eighthMs * 3,
           attack: 8,
           damping: 1,
         });
       else
         for (const step of chord)
-          play(backing, first + slot, 0.3, {
+          play(backing, first + eighth, 0.3, {
             timbre: PURE,
             hz: hzOf(((step + 2) % 7) - 2),
-            ms: slotMs * 2,
+            ms: eighthMs * 2,
             attack: 12,
           });
     }
@@ -70,18 +70,18 @@ export function renderTune({ beatsPerMinute, chords, melody, voice }: Tune): Flo
       play(lead, first + index, 0.6, {
         timbre: VOICES[voice],
         hz,
-        ms: slotMs * (text.length + 0.8),
+        ms: eighthMs * (text.length + 0.8),
         attack: 10,
         decay: 2.5,
         damping: 1,
       });
     }
-    for (let slot = 0; slot < slots; slot++) {
-      play(sparkle, first + slot, slot % 2 ? 0.16 : 0.07, { band: 6500, ms: 55, attack: 8 });
-      play(sparkle, first + slot, 0.16, {
+    for (let eighth = 0; eighth < eighths; eighth++) {
+      play(sparkle, first + eighth, eighth % 2 ? 0.16 : 0.07, { band: 6500, ms: 55, attack: 8 });
+      play(sparkle, first + eighth, 0.16, {
         timbre: PURE,
-        hz: hzOf(14 + (chord[[0, 1, 2, 1][slot % 4]] % 7)),
-        ms: slotMs * 1.5,
+        hz: hzOf(14 + (chord[[0, 1, 2, 1][eighth % 4]] % 7)),
+        ms: eighthMs * 1.5,
         decay: 5,
       });
     }

@@ -14,11 +14,11 @@ export function stockApples(world: ClassicWorld): boolean {
   if (count > 0) return true;
 
   // A butterfly or a toadstool may sit on the last free cell, which the last apple needs.
-  const [sitter] = world.items;
-  if (!sitter) return false;
-  dismissItem(world, sitter);
-  addItem(world, 'apple', sitter.cell);
-  if (sitter === own.butterfly) own.butterfly = null;
+  const [occupant] = world.items;
+  if (!occupant) return false;
+  dismissItem(world, occupant);
+  addItem(world, 'apple', occupant.cell);
+  if (occupant === own.butterfly) own.butterfly = null;
   return true;
 }
 

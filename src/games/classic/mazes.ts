@@ -5,9 +5,9 @@ import type { ClassicOptions } from './options';
  * A cell, folded into one quarter of the lawn. `x` and `y` count in from the edges, and `dx` and `dy` out from the
  * middle; `x` runs along the lawn's longer side. The snake starts in the lane where `dy` is 0, which stays open.
  */
-type Place = Readonly<Record<'x' | 'y' | 'dx' | 'dy', number>>;
+type MazeCell = Readonly<Record<'x' | 'y' | 'dx' | 'dy', number>>;
 
-const MAZES: Readonly<Record<ClassicOptions['maze'], (place: Place) => boolean>> = {
+const MAZES: Readonly<Record<ClassicOptions['maze'], (cell: MazeCell) => boolean>> = {
   none: () => false,
   pillars: ({ x, y, dy }) => x % 3 === 2 && y >= 2 && dy % 3 === 2,
   lanes: ({ x, y, dy }) => x >= 2 && y >= 2 && dy % 3 === 2,

@@ -4,7 +4,7 @@ import type { Ribbon } from '../ribbon';
 import type { ViewContext } from '../view';
 import { buildOf } from './skins';
 import { LIVELY_CELLS, type SnakePose } from './snake-pose';
-import { RUN_OUT, Spot } from './track';
+import { RUN_OUT, TrackPoint } from './track';
 
 const HALF_WIDTH = 0.44;
 const LONGEST_TAPER = 2.8;
@@ -16,7 +16,7 @@ const SWAY = 0.075;
 const REPEAT = 0.4;
 const FIRST_REPEAT = 0.1;
 
-const spot = new Spot();
+const point = new TrackPoint();
 
 /** How much thicker a swallowed thing makes the body there. */
 export function swelling(pose: SnakePose, behindHead: number): number {
@@ -70,9 +70,9 @@ export function layBody(ribbon: Ribbon, context: ViewContext, pose: SnakePose, f
     for (let piece = 0; piece <= pieces; piece++) {
       const place = start + ((end - start) * piece) / pieces;
       const behindHead = place - headAt;
-      track.locate(place, spot, index);
-      let width = halfWidth * spot.girth;
-      let aside = 0;
+      track.locate(place, point, index);
+      let width = halfWidth * point.girth;
+      let sideways = 0;
       if (tailAt - place < taper) {
         const share = (tailAt - place) / taper;
         width *= 0.36 * Math.sqrt(clamp((tailAt - place) / TIP)) + 0.64 * share * (2 - share);
@@ -81,11 +81,11 @@ export function layBody(ribbon: Ribbon, context: ViewContext, pose: SnakePose, f
         width *= 1 + swelling(pose, behindHead);
 
         const freedom = clamp(behindHead / 1.5) * clamp(1 - behindHead / LIVELY_CELLS);
-        aside = sway * freedom * Math.sin(behindHead * 1.45 - phase);
+        sideways = sway * freedom * Math.sin(behindHead * 1.45 - phase);
       }
-      const { rightX, rightY } = spot;
-      let x = spot.x + rightX * aside;
-      let y = spot.y + rightY * aside;
+      const { rightX, rightY } = point;
+      let x = point.x + rightX * sideways;
+      let y = point.y + rightY * sideways;
       // A slanting body must run on under the edge, or its cut end would show.
       if (place === index + 0.5 && bend.entryLink === 'wrap' && bend.entry & 1) {
         x -= ACROSS[bend.entry] * 0.35;

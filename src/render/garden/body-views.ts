@@ -6,12 +6,12 @@ import { place, type SpriteList, View, type ViewContext } from '../view';
 import { endOf, layBody, swelling } from './body-shape';
 import type { Skin } from './skins';
 import type { SnakePose } from './snake-pose';
-import { RUN_OUT, Spot } from './track';
+import { RUN_OUT, TrackPoint } from './track';
 
 const SEGMENT_SPACING = 0.7;
 const PEA_SPACING = 0.6;
 
-const spot = new Spot();
+const point = new TrackPoint();
 
 export interface BodyView extends View {
   update(pose: SnakePose): void;
@@ -55,11 +55,11 @@ class PeaBody extends View implements BodyView {
     const peas = this.peas.resize(count, this.pea);
     for (let pea = count; pea > 0; pea--) {
       const behindHead = Math.min(pea * PEA_SPACING, length);
-      pose.track.locate(pose.headAt + behindHead, spot);
+      pose.track.locate(pose.headAt + behindHead, point);
       const size =
         clamp(0.58 + (length - behindHead) * 0.2, 0, 0.84) + 0.04 * Math.sin(idle * 0.014 + pea * 2);
-      place(shadows[count - pea], spot.x + 0.06, spot.y + 0.13, size);
-      place(peas[count - pea], spot.x, spot.y, size);
+      place(shadows[count - pea], point.x + 0.06, point.y + 0.13, size);
+      place(peas[count - pea], point.x, point.y, size);
     }
   }
 }
@@ -98,18 +98,18 @@ class SegmentedBody extends View implements BodyView {
       const beat = idle * 0.008 + segment * (TURN / 7);
       const wave = ripple * Math.sin(beat);
       const along = headAt + behindHead + 0.1 * ripple * Math.cos(beat);
-      track.locate(along, spot);
+      track.locate(along, point);
       const slimness = along < -RUN_OUT ? 0 : clamp(0.72 + (length - behindHead) * 0.14);
-      const size = (1.04 + tiny * 0.16 + wave * 0.07 + swelling(pose, behindHead)) * slimness * spot.girth;
+      const size = (1.04 + tiny * 0.16 + wave * 0.07 + swelling(pose, behindHead)) * slimness * point.girth;
       const paddle = wave * (segment & 1 ? 0.3 : -0.3);
       // Unlike `place`, this looks up no picture's width and turns only the feet.
       const at = count - segment;
-      shadows[at].position.set(spot.x + 0.06, spot.y + 0.16);
+      shadows[at].position.set(point.x + 0.06, point.y + 0.16);
       shadows[at].scale.set(size * shadowScale);
-      feet[at].position.set(spot.x, spot.y);
+      feet[at].position.set(point.x, point.y);
       feet[at].scale.set(size * feetScale);
-      feet[at].rotation = spot.angle + paddle;
-      segments[at].position.set(spot.x, spot.y - Math.max(0, wave) * 0.1);
+      feet[at].rotation = point.angle + paddle;
+      segments[at].position.set(point.x, point.y - Math.max(0, wave) * 0.1);
       segments[at].scale.set(size * segmentScale);
     }
   }

@@ -83,7 +83,7 @@ export function paintHedges(context: CanvasRenderingContext2D, patch: GroundPatc
         seed,
       );
   }
-  if (!sheet.slots.tree) return;
+  if (!sheet.frames.tree) return;
   for (const [x, y] of cells) {
     const [column, row] = [x - 0.5, y - 0.5];
     const neighbours = JOINS.flatMap(([dx, dy]) => [

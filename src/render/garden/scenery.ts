@@ -1,3 +1,4 @@
+import type { PointData } from 'pixi.js';
 import type { Cell, Tile } from '../../engine/field';
 import type { Scene } from '../../engine/scene';
 import { NEVER } from '../maths';
@@ -7,7 +8,7 @@ import { WARP_COLOURS } from './designs';
 import { DoorView } from './door-view';
 import { createPostView, hasPostView, TunnelView } from './edge-views';
 import { FlowerView, MarkedView, StillTileView, WarpView, WaterView } from './tile-views';
-import type { Place, SceneryView, TileSite } from './view-kinds';
+import type { SceneryView, TileSite } from './view-kinds';
 
 /** The tiles that are more than a still picture. */
 const TILE_VIEWS: Partial<Record<Tile, new (context: ViewContext, site: TileSite) => SceneryView>> = {
@@ -66,7 +67,7 @@ export class Scenery {
     this.views.sweep();
   }
 
-  update(scene: Readonly<Scene>, heads: readonly Place[]): void {
+  update(scene: Readonly<Scene>, heads: readonly PointData[]): void {
     for (const view of this.shown) view.update(scene, heads);
   }
 }

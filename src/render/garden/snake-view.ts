@@ -11,7 +11,7 @@ import { lookAround } from './gaze';
 import { HeadView } from './head-view';
 import { buildOf, type Skin } from './skins';
 import { SnakePose } from './snake-pose';
-import { Spot } from './track';
+import { TrackPoint } from './track';
 
 const HEAD_SIZE = 1.4;
 /** A face is most of the way round after two frames. */
@@ -24,7 +24,7 @@ const SMELL = 2.6;
 const CHEW_MS = 260;
 const HURT_MS = 450;
 
-const spot = new Spot();
+const point = new TrackPoint();
 
 /** A snake or a caterpillar. */
 export class SnakeView extends View {
@@ -68,7 +68,7 @@ export class SnakeView extends View {
     face.y = y;
   }
 
-  /** Marks the spot before its nose, where it hit something. */
+  /** Marks the point before its nose, where it hit something. */
   showImpact(isShown: boolean): void {
     const { context, face } = this;
     this.impact ??= this.addSprite(context.layers.air, 'bang');
@@ -111,16 +111,16 @@ export class SnakeView extends View {
     const turnLeft = turn * Math.exp(-elapsed / TURN_MS);
     face.angle += turn - turnLeft;
 
-    track.locate(headAt, spot);
-    face.x = spot.x + Math.sin(heading) * pose.lunge;
-    face.y = spot.y - Math.cos(heading) * pose.lunge;
+    track.locate(headAt, point);
+    face.x = point.x + Math.sin(heading) * pose.lunge;
+    face.y = point.y - Math.cos(heading) * pose.lunge;
     const isJumping = track.bend(0).entryReach === 1 && track.bend(0).entryLink !== 'warp';
     const swell = (isJumping ? 0.4 * hump(headAt) : 0) + 0.14 * hump((time - pose.ateAt) / CHEW_MS);
     face.size =
       HEAD_SIZE *
       (1 + context.tiny * 0.42 + swell) *
       buildOf(snake) *
-      spot.girth *
+      point.girth *
       clamp(pose.size * 3 - 1.7);
     face.seed = snake.id;
     face.wearsShell = snake.mood === 'hatchling';

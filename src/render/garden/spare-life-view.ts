@@ -53,11 +53,11 @@ export class SpareLifeView extends View {
     this.face.update(pose);
     for (let rung = RUNGS; rung >= 0; rung--) {
       const share = rung / RUNGS;
-      const aside = 0.16 * Math.min(1, share * 3) * Math.sin(share * 7 - idle * 0.003 + index);
+      const sideways = 0.16 * Math.min(1, share * 3) * Math.sin(share * 7 - idle * 0.003 + index);
       const width = 0.23 * Math.sqrt(1.02 - share);
       ribbon.rung(
-        x + dx * share * 1.2 + dy * aside,
-        y + dy * share * 1.2 - dx * aside,
+        x + dx * share * 1.2 + dy * sideways,
+        y + dy * share * 1.2 - dx * sideways,
         dy * width,
         -dx * width,
         0.1 + share * 0.8,

@@ -1,11 +1,11 @@
-import type { Sprite } from 'pixi.js';
+import type { PointData, Sprite } from 'pixi.js';
 import type { Warp } from '../../engine/field';
 import type { Scene } from '../../engine/scene';
 import { clamp, noise, pop } from '../maths';
 import { tilePicture } from '../tile-picture';
 import { place, View, type ViewContext } from '../view';
 import { middleOf } from '../warps';
-import type { Place, SceneryView, Site, TileSite } from './view-kinds';
+import type { SceneryView, Site, TileSite } from './view-kinds';
 
 const SPROUT_MS = 380;
 /** In cells. */
@@ -63,7 +63,7 @@ export class FlowerView extends View implements SceneryView {
     this.tempo = noise(site.x * 8 + site.y * 811);
   }
 
-  update(_scene: Readonly<Scene>, heads: readonly Place[]): void {
+  update(_scene: Readonly<Scene>, heads: readonly PointData[]): void {
     const { context, site, tempo, stem, head } = this;
     const { x, y } = site;
     const swing = Math.sin(context.idle * (0.0034 + tempo * 0.0014) + tempo * 40);

@@ -32,7 +32,7 @@ export class Bend {
 }
 
 /** A place on a track. */
-export class Spot {
+export class TrackPoint {
   x = 0.5;
   y = 0.5;
   /** The way the snake is going there, clockwise from the top. */
@@ -49,7 +49,7 @@ export class Spot {
  * cell, so the cell `index` places behind the head covers `index - 0.5` to `index + 0.5`.
  */
 export class Track {
-  /** How round the corner behind the head is. It starts sharp, because the head turned on the spot. */
+  /** How round the corner behind the head is. It starts sharp, because the head turned on the point. */
   neckRoundness = 1;
   /** Whether the cell that the tail has just left is known. */
   hasVacated = false;
@@ -82,7 +82,7 @@ export class Track {
   }
 
   /** Finds the place `behind` cells behind the head's, on the stretch of the cell `index`. */
-  locate(behind: number, spot: Spot, index = Math.round(behind)): void {
+  locate(behind: number, point: TrackPoint, index = Math.round(behind)): void {
     const bend = this.bend(index);
     const { entry, exit, turn } = bend;
     const share = 0.5 - (behind - index);
@@ -93,9 +93,9 @@ export class Track {
     const isLeaving = share > 0.5;
     let x = (isLeaving ? outX : inX) * (2 * share - 1);
     let y = (isLeaving ? outY : inY) * (2 * share - 1);
-    spot.angle = entry * EIGHTH;
-    spot.rightX = COSINES[entry];
-    spot.rightY = COSINES[(entry + 6) & 7];
+    point.angle = entry * EIGHTH;
+    point.rightX = COSINES[entry];
+    point.rightY = COSINES[(entry + 6) & 7];
     if (turn !== 0) {
       // A turn of more than a quarter has no room for an arc, and pivots on the middle of its cell.
       const roundness = Math.abs(turn) > 2 ? 0 : index === 1 ? this.neckRoundness : 1;
@@ -105,14 +105,14 @@ export class Track {
       const total = before + after + 2 * share * (1 - share) * (turn & 1 ? COS_SIXTEENTH : Math.SQRT1_2);
       x = lerp(x, (after * outX - before * inX) / total, roundness);
       y = lerp(y, (after * outY - before * inY) / total, roundness);
-      spot.angle += turn * EIGHTH * clamp(0.5 + (share - 0.5) / lerp(0.2, 1, roundness));
-      spot.rightX = Math.cos(spot.angle);
-      spot.rightY = Math.sin(spot.angle);
+      point.angle += turn * EIGHTH * clamp(0.5 + (share - 0.5) / lerp(0.2, 1, roundness));
+      point.rightX = Math.cos(point.angle);
+      point.rightY = Math.sin(point.angle);
     }
-    spot.x = bend.x + x;
-    spot.y = bend.y + y;
+    point.x = bend.x + x;
+    point.y = bend.y + y;
     const isWarping = (isLeaving ? bend.exitLink : bend.entryLink) === 'warp';
-    spot.girth = isWarping ? Math.sqrt(clamp(2 - 4 * Math.abs(share - 0.5))) : 1;
+    point.girth = isWarping ? Math.sqrt(clamp(2 - 4 * Math.abs(share - 0.5))) : 1;
   }
 
   /** Settles how the cell `index` leads to the one before it. */

@@ -22,7 +22,7 @@ function paintGround(context: CanvasRenderingContext2D, patch: GroundPatch): voi
   paintWarpTrails(context, patch);
   for (const cell of board.cellsIn(cells)) {
     const name = field.tile(cell) === 'wall' ? 'wall' : 'ground';
-    if (name in sheet.slots) stamp(context, sheet, name, [board.x(cell), board.y(cell)]);
+    if (name in sheet.frames) stamp(context, sheet, name, [board.x(cell), board.y(cell)]);
   }
   for (const warp of field.warps) stamp(context, sheet, 'warp', middleOf(board, warp), warp.size);
   for (const { x, y, kind, outward } of board.posts())

@@ -33,7 +33,7 @@ function SmallMap({ loop: { scene }, fit }: GuidesProps): JSX.Element {
   const isInTheWay = x > fit.width / 2 + fit.cellSize && y < MAP_SIDE + 4 * fit.cellSize;
   return (
     <svg
-      class={isInTheWay ? 'small-map aside' : 'small-map'}
+      class={isInTheWay ? 'small-map moved' : 'small-map'}
       width={width * scale}
       height={height * scale}
       viewBox={`0 0 ${width} ${height}`}

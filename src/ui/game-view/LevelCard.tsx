@@ -6,13 +6,21 @@ import type { GameLoop } from '../../play/game-loop';
 import type { Fit } from '../../render/fit';
 import { cameraFor, spotOf } from '../../render/follow';
 import { FigureIcon, foodIconOf } from './FigureIcon';
-import { type Tally, watchTallies } from './level-tally';
+import { type LevelSummary, watchLevelSummaries } from './level-summary';
 import './level-card.css';
 
 /** The tally stays this long into the wait for the next level, unless that is started sooner. */
 const TALLY_MS = 3500;
 
-function TallyCard({ loop, tally, isLow }: { loop: GameLoop; tally: Tally; isLow: boolean }): JSX.Element {
+function TallyCard({
+  loop,
+  tally,
+  isLow,
+}: {
+  loop: GameLoop;
+  tally: LevelSummary;
+  isLow: boolean;
+}): JSX.Element {
   const { game } = loop.run;
   return (
     <div class={isLow ? 'level-tally low' : 'level-tally'}>
@@ -41,7 +49,7 @@ function TallyCard({ loop, tally, isLow }: { loop: GameLoop; tally: Tally; isLow
 
 /** A level's name while it waits to begin, and the tally of the one just cleared. Neither takes a press or any time. */
 export function LevelCard({ loop, fit }: { loop: GameLoop; fit: Fit }): JSX.Element {
-  const [tally, setTally] = useState<Tally | null>(null);
+  const [tally, setTally] = useState<LevelSummary | null>(null);
   const waiting = useMemo(
     () => loop.derive(() => (loop.phase === 'ready' && !loop.roundEnd ? loop.scene.level : 0)),
     [loop],
@@ -53,7 +61,7 @@ export function LevelCard({ loop, fit }: { loop: GameLoop; fit: Fit }): JSX.Elem
   );
   useLayoutEffect(() => {
     setTally(null);
-    return watchTallies(loop, setTally);
+    return watchLevelSummaries(loop, setTally);
   }, [loop]);
   useLayoutEffect(() => {
     const timer = tally ? setTimeout(() => setTally(null), TALLY_MS) : undefined;

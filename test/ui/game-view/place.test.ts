@@ -7,7 +7,7 @@ import { LiveLoop } from '../../../src/play/live-loop';
 import { fitCloser, fitField } from '../../../src/render/fit';
 import { cameraFor, spotOf } from '../../../src/render/follow';
 import { arrowsOf } from '../../../src/ui/game-view/arrows';
-import { watchTallies } from '../../../src/ui/game-view/level-tally';
+import { watchLevelSummaries } from '../../../src/ui/game-view/level-summary';
 import { placeSheet } from '../../../src/ui/game-view/sheet-place';
 import { paintSurroundings } from '../../../src/ui/game-view/surroundings/paint';
 import { start } from '../../support/boards';
@@ -46,7 +46,7 @@ test('a cleared level is tallied, until the next one starts', () => {
   const loop = new LiveLoop(start(slither));
   const { world } = loop.run;
   let tally = null;
-  watchTallies(loop, (next) => {
+  watchLevelSummaries(loop, (next) => {
     tally = next;
   });
   // The last apple lies on the straight way to the gate.

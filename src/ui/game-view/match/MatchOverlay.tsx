@@ -12,7 +12,7 @@ const MOST_DOTS = 7;
 const LABEL_PX = 40;
 
 /** What the page knows of the person in a seat. */
-export interface Sitter {
+export interface PersonAtTable {
   /** They sit at the top of the screen, and read it upside down. */
   readonly isOpposite: boolean;
   readonly answer?: Answer;
@@ -21,7 +21,7 @@ export interface Sitter {
 interface OverlayProps {
   readonly view: MatchView;
   readonly fit: Fit;
-  readonly sitters?: readonly Sitter[];
+  readonly people?: readonly PersonAtTable[];
   readonly children?: ComponentChildren;
 }
 
@@ -42,7 +42,7 @@ function placeOf(props: OverlayProps, cell: Cell): Record<string, string> {
 
 /** Who is who: each snake's name, whenever the snakes stand still, and on one that has just come back. */
 function NameTags(props: OverlayProps): JSX.Element {
-  const { view, fit, sitters } = props;
+  const { view, fit, people } = props;
   const { loop } = view;
   const isStill =
     loop.update.value && (loop.phase === 'ready' || loop.phase === 'paused' || loop.scene.phase === 'ready');
@@ -55,7 +55,7 @@ function NameTags(props: OverlayProps): JSX.Element {
         const [[, top], [, tailTop]] = [pointOf(props, snake.head), pointOf(props, snake.tail)];
         // It keeps clear of the snake's own body, and of the edge.
         const isBelow = top < LABEL_PX || (tailTop < top && top < fit.height - LABEL_PX);
-        const { isOpposite, answer } = sitters?.[seat] ?? {};
+        const { isOpposite, answer } = people?.[seat] ?? {};
         const classes = [
           'name-tag',
           seat < loop.run.people && 'own',

@@ -125,7 +125,7 @@ export function useMatchView(loop: GameLoop, given?: readonly Contestant[]): Mat
   );
   useLayoutEffect(() => {
     if (!loop.scene.players) return;
-    loop.dress(view.contestants.map(({ look }) => look));
+    loop.setSeatLooks(view.contestants.map(({ look }) => look));
     return follow(view);
   }, [view]);
   return view;

@@ -1,9 +1,9 @@
 // Where things stand in a chapter of the map: across in percent of the path's width, down in pixels.
-type Spot = readonly [x: number, y: number];
+type MapPosition = readonly [x: number, y: number];
 
 export const CHAPTER_HEIGHT = 720;
 
-export const GARDEN_SPOTS: readonly Spot[] = [
+export const GARDEN_SPOTS: readonly MapPosition[] = [
   [19, 185],
   [47, 212],
   [76, 222],
@@ -19,7 +19,7 @@ export const GARDEN_SPOTS: readonly Spot[] = [
 /** A Catmull-Rom curve through the gardens, which meets the next chapter's at the middle. */
 function trace(): string {
   const [first, second] = [GARDEN_SPOTS.slice(0, 3), GARDEN_SPOTS.slice(3)];
-  const points: Spot[] = [[50, -60], [50, 0], [48, 80], [25, 128], ...first, [89, 284], ...second];
+  const points: MapPosition[] = [[50, -60], [50, 0], [48, 80], [25, 128], ...first, [89, 284], ...second];
   points.push([50, CHAPTER_HEIGHT], [50, CHAPTER_HEIGHT + 60]);
   const towards = (at: number, sign: number): number[] =>
     points[at].map((value, axis) => value + (sign * (points[at + 1][axis] - points[at - 1][axis])) / 6);
@@ -42,14 +42,14 @@ export function mapPicture(name: string): string {
   return PICTURES[`/assets/map/${name}.svg`] ?? PICTURES[`/assets/sprites/${name}.svg`];
 }
 
-interface Place {
+interface ChapterScenery {
   readonly ground: string;
   readonly landmarks: readonly [string, string];
   readonly trees: readonly string[];
   readonly things: readonly string[];
 }
 
-const PLACES: readonly Place[] = [
+const CHAPTER_SCENERY: readonly ChapterScenery[] = [
   {
     ground: '#bfe07f',
     landmarks: ['beds', 'shed'],
@@ -137,10 +137,11 @@ interface Prop {
 
 /** The props come back to front. */
 export function sceneryOf(chapter: number): { ground: string; props: Prop[] } {
-  const { ground, landmarks, trees, things } = PLACES[chapter - 1];
+  const { ground, landmarks, trees, things } = CHAPTER_SCENERY[chapter - 1];
   const stand = (spots: number[][], names: readonly string[]): Prop[] =>
     spots.map(([x, y, width], index) => ({ name: names[index % names.length], x, y, width }));
   const props = [...stand(LANDMARKS, landmarks), ...stand(TREES, trees), ...stand(THINGS, things)];
-  if (chapter === PLACES.length) props.push({ name: 'arch', x: 50, y: CHAPTER_HEIGHT - 8, width: 76 });
+  if (chapter === CHAPTER_SCENERY.length)
+    props.push({ name: 'arch', x: 50, y: CHAPTER_HEIGHT - 8, width: 76 });
   return { ground, props: props.sort((a, b) => a.y - b.y) };
 }

@@ -1,7 +1,7 @@
 import { SHOULDER_TURNS, type SteeringAction } from '../../../../input/actions';
 import type { InputContext } from '../../../../input/contexts';
 import { findKey } from '../../../../input/key-sets';
-import { type Device, join, leave, seatOfDevice, unplug } from '../../../../play/line-up';
+import { type InputDevice, join, leave, seatOfDevice, unplug } from '../../../../play/line-up';
 import { settings } from '../../../../storage/settings';
 import { audio } from '../../../game-view/use-loop';
 import { type ControlTarget, steer } from '../control-target';
@@ -11,7 +11,7 @@ import type { MatchState } from './match-state';
 export function pressFor(
   match: MatchState,
   target: ControlTarget,
-  device: Device,
+  device: InputDevice,
   action: SteeringAction | null,
 ): boolean {
   const mode = target.mode();

@@ -39,14 +39,14 @@ export function useSeats({ session, begin, target, fit, steer, openDialog }: Liv
 
   const isJoining = mode === 'title' && !match.isGiven.value;
   const isAlone = match.lineUp.value.length === 1;
-  const sitters = match.lineUp.value.map(({ corner, profile }) => ({
+  const people = match.lineUp.value.map(({ corner, profile }) => ({
     isOpposite: showsButtons(settings.value) && !isAlone && (corner === 1 || corner === 3),
     answer: mode === 'title' ? match.answers.value[profile] : undefined,
   }));
   return {
     scoreLine: (corner) => <MatchHud view={view}>{corner}</MatchHud>,
     overlay: fit && (
-      <MatchOverlay view={view} fit={fit} sitters={sitters}>
+      <MatchOverlay view={view} fit={fit} people={people}>
         <RoundPrompt loop={loop} />
       </MatchOverlay>
     ),

@@ -1,7 +1,7 @@
 import { isFinished } from '../../engine/scene';
 import type { GameLoop } from '../../play/game-loop';
 
-export interface Tally {
+export interface LevelSummary {
   readonly level: number;
   /** False for a game taken up in mid-level: `points` is then the whole score, and `eaten` is 0. */
   readonly isWhole: boolean;
@@ -11,7 +11,10 @@ export interface Tally {
 }
 
 /** Reports each cleared level's tally, and null once play goes on. Returns its own clean-up. */
-export function watchTallies(loop: GameLoop, report: (tally: Tally | null) => void): () => void {
+export function watchLevelSummaries(
+  loop: GameLoop,
+  report: (tally: LevelSummary | null) => void,
+): () => void {
   let start = loop.scene.step === 0 ? loop.scene.score : null;
   let eaten = 0;
   return loop.subscribe((update) => {

@@ -22,7 +22,7 @@ const OPTIONS = {
   backgroundAlpha: 0,
 };
 
-export interface DeviceHandlers {
+export interface GraphicsDeviceHandlers {
   /** The renderer is about to be destroyed. */
   onLost(): void;
   /** There is a new renderer. */
@@ -30,7 +30,7 @@ export interface DeviceHandlers {
 }
 
 /** The canvas and its renderer: WebGL for as long as that works, and Pixi's canvas renderer otherwise. */
-export class Device {
+export class GraphicsDevice {
   canvas = document.createElement('canvas');
   /** Null from the loss of a context until there is another way to draw. */
   renderer: Renderer | null = null;
@@ -39,7 +39,7 @@ export class Device {
   private readonly listening = new AbortController();
   private timer = 0;
 
-  constructor(private readonly handlers: DeviceHandlers) {}
+  constructor(private readonly handlers: GraphicsDeviceHandlers) {}
 
   get hasMeshes(): boolean {
     return this.gl !== null;

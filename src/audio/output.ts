@@ -1,9 +1,9 @@
 import { Howl, Howler } from 'howler/src/howler.core.js';
 import type { Clips } from './clip';
 import { keepContext } from './context';
-import type { Device } from './mixer';
+import type { AudioOutput } from './mixer';
 
-type Speaker = Pick<Device, 'setVolume' | 'sound' | 'wake'>;
+type Speaker = Pick<AudioOutput, 'setVolume' | 'sound' | 'wake'>;
 
 const ignore = (): void => {};
 const NO_SPEAKER: Speaker = { setVolume: ignore, sound: ignore, wake: ignore };
@@ -53,6 +53,6 @@ function vibrate(pattern: readonly number[]): void {
 }
 
 /** The browser's speaker and vibration motor. Whichever is missing does nothing. */
-export function openDevice(url: string, clips: Clips): Device {
+export function openOutput(url: string, clips: Clips): AudioOutput {
   return { ...openSpeaker(url, clips), vibrate, now: () => performance.now() };
 }
