@@ -1,5 +1,6 @@
 import { defineConfig } from 'vitest/config';
 import { messages } from './scripts/build/messages.ts';
+import { pictures } from './scripts/build/pictures.ts';
 
 /** These run the built command, play thousands of steps, or wait for a second tab. */
 const SLOW = [
@@ -16,7 +17,7 @@ const SLOW = [
 ];
 
 export default defineConfig({
-  plugins: [messages()],
+  plugins: [messages(), pictures()],
   test: {
     setupFiles: ['test/support/seed.ts', 'test/support/english.ts'],
     testTimeout: 120_000,

@@ -1,6 +1,7 @@
 // The shared styles come first, so that a screen's own override them.
 import './ui/components/theme.css';
 import './ui/components/common.css';
+import { computed } from '@preact/signals';
 import { createElement, render } from 'preact';
 import { message } from './engine/message';
 import { chooseLanguage } from './i18n/load';
@@ -10,15 +11,17 @@ import { watchKeyboard } from './input/keyboard';
 import { watchSwipes } from './input/swipe';
 import { watchTaps } from './input/tap-covers';
 import { guardComposition } from './platform/composition';
-import { startPwa } from './platform/update';
+import { type PwaListeners, startPwa } from './platform/update';
 import { exposeState } from './play/on-screen';
+import { finishWriting } from './storage/pending-writes';
 import { loadSettings, settings } from './storage/settings';
 import { readTabNote } from './storage/tab-notes';
-import { App } from './ui/App';
+import { App, preload } from './ui/App';
 import { followAppearance } from './ui/components/appearance';
 import { notify } from './ui/components/notices';
 import { watchForErrors } from './ui/ErrorScreen';
-import { goUp, startRouter } from './ui/routes';
+import { NoLanguage, tellNeedsConnection } from './ui/NeedsConnection';
+import { currentRoute, goUp, startRouter } from './ui/routes';
 import { watchStorage } from './ui/storage-notices';
 import { mendTranslatedText } from './ui/translated-text';
 
@@ -33,7 +36,8 @@ startRouter();
 followAppearance();
 watchStorage();
 
-startPwa({
+const firstScreen = preload(currentRoute.peek());
+const pwaListeners: PwaListeners = {
   onOfflineReady: () => notify(message('app.offlineReady')),
   onUpdateReady: (apply) =>
     notify(message('app.updateReady'), {
@@ -41,18 +45,22 @@ startPwa({
       sticky: true,
       betweenGames: true,
     }),
-});
+};
 
-const unfinished =
-  readTabNote('result') && import('./storage/pending-writes').then(({ finishWriting }) => finishWriting());
+const unfinished = readTabNote('result') && finishWriting();
 const followLanguage = (): Promise<void> => chooseLanguage(settings.peek().language);
-const words = loadSettings().finally(followLanguage);
-void Promise.allSettled([words, unfinished]).then(() => {
+const words = loadSettings().then(followLanguage, followLanguage);
+void Promise.allSettled([words, unfinished]).then(async ([{ status }]) => {
   // check-browser.js takes it away in a browser that is too old.
   const root = document.getElementById('app');
   if (!root) return;
-  settings.subscribe(followLanguage);
-  addEventListener('languagechange', followLanguage);
   mendTranslatedText(root);
+  if (status === 'rejected') return render(createElement(NoLanguage, null), root);
+  const changeLanguage = (): Promise<void> => followLanguage().catch(tellNeedsConnection);
+  computed(() => settings.value.language).subscribe(changeLanguage);
+  addEventListener('languagechange', changeLanguage);
   render(createElement(App, null), root);
+  // The download for offline play would slow the first screen's own.
+  await firstScreen;
+  startPwa(pwaListeners);
 });

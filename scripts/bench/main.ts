@@ -8,6 +8,7 @@ import { measureRest } from './parts/rest.ts';
 import { measureDuels, measureThinking } from './parts/rivals.ts';
 import { measureRules } from './parts/rules.ts';
 import { measureSizes } from './parts/sizes.ts';
+import { measureSlowLink, measureUpdate } from './parts/slow-link.ts';
 import { measureStorage } from './parts/storage.ts';
 import { Rig } from './rig.ts';
 import { formatTable, type Row } from './table.ts';
@@ -22,6 +23,8 @@ const PARTS: Readonly<Record<string, (rig: Rig) => Promise<Row[]>>> = {
   answers: measureAnswers,
   leaks: measureLeaks,
   sizes: measureSizes,
+  'slow-link': measureSlowLink,
+  update: measureUpdate,
   storage: measureStorage,
 };
 

@@ -26,9 +26,9 @@ export class Rig {
   }
 
   /** A phone that has never been to the site. */
-  async visitor(): Promise<Page> {
+  async visitor(serviceWorkers: 'allow' | 'block' = 'block'): Promise<Page> {
     const baseURL = this.server.resolvedUrls?.local[0];
-    const context = await this.browser.newContext({ ...PHONE, baseURL, serviceWorkers: 'block' });
+    const context = await this.browser.newContext({ ...PHONE, baseURL, serviceWorkers });
     await context.addInitScript(installProbe);
     context.on('weberror', (error) => console.error(error.error()));
     return context.newPage();

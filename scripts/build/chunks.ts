@@ -1,80 +1,93 @@
-import { dirname, resolve } from 'node:path';
-import type { Plugin } from 'vite';
+// How the site's code is divided into files. Left alone, the bundler makes a file of every set of modules that two
+// screens share, and a player waits longer for round trips than for bytes. docs/performance.md lists the files.
+import type { Plugin, Rolldown } from 'vite';
 
-/**
- * Left alone, the bundler makes a file of every module that two screens share, and small files compress badly.
- * A group also takes in whatever its modules import, unless an earlier group has it.
- */
-const GROUPS = [
-  // The pilot's worker loads these two as well, so nothing in them may touch the page. The first is what the
-  // home screen needs of the engine.
-  {
-    name: 'catalogue',
-    test: /preload-helper|valibot|messageformat|make-plural|src\/games\/index|src\/engine\/(hash|message|options)/,
-  },
-  // Classic is the first game, and its look is that of the editor's levels.
-  {
-    name: 'engine',
-    test: /src\/engine\/(?!recording|level\.)|classic\/(look|game)\./,
-  },
-  // The games with built-in levels need these in the worker too.
-  { name: 'level-text', test: /src\/formats\/levels\/(text|gates|piece-checks)\./ },
-  { name: 'home', test: /src\/main\.ts/ },
-  // What the menus share with the play screen, which would otherwise bring them its sound.
-  {
-    name: 'shared',
-    test: /src\/(storage\/(levels|saves)|input\/key-map|platform\/device|render\/(camera|follow|palette|load-atlas|sheet|seat-looks|garden\/skins)|play\/score-table|ui\/launch-history|ui\/game-view\/FieldView)\./,
-  },
-  { name: 'play', test: /src\/ui\/screens\/play\/screen/ },
-  // Only Pixi's `Graphics` uses these, but its renderer imports them, so the next group would take them in.
-  { name: 'earcut', test: /earcut|pixi\.js\/lib\/utils\/utils\./, includeDependenciesRecursively: false },
-  // What the stage takes of Pixi. Its index would bring the whole library, so these are named one by one.
-  {
-    name: 'pixi',
-    test: /pixi\.js\/lib\/(.*\/(WebGLRenderer|Sprite|Mesh)|.*\/(browser|webworker)Ext|(rendering|spritesheet|unsafe-eval|scene\/mesh)\/init)\.mjs/,
-  },
-  {
-    name: 'widgets',
-    test: /src\/(ui\/components|formats\/link-code|platform\/save-file|play\/remote-pilot)\b/,
-  },
-  { name: 'level-files', test: /src\/ui\/level-import\// },
-  { name: 'editor', test: /src\/ui\/screens\/(editor|level)\// },
-];
+/** What loads lazily, besides a language and a package that we `import()`. Any other `import()` splits nothing. */
+const LAZY =
+  /\/src\/(?:ui\/screens\/([\w-]+)\/screen\.tsx|games\/([\w-]+)\/game\.ts|render\/(stage|canvas-renderer)\.ts)$/;
+/** In characters of source. A screen with less code of its own goes with the other menus. */
+const SMALL_SCREEN = 60_000;
+/** Likewise for the pieces of Pixi, which the bundler divides by what loads them. */
+const SMALL_PIECE = 100_000;
 
-const WORKER_ADDRESS = /(?<=new Worker\()new URL\('([^']+)', import\.meta\.url\)/;
+const packageOf = (id: string): string | undefined => /.*\/node_modules\/@?([\w.-]+)/.exec(id)?.[1];
+const isLibrary = (id: string): boolean => Boolean(packageOf(id)) || id.startsWith('\0vite/');
 
-/** Vite bundles a worker apart, with its own copy of every game. As one more entry, it shares the page's files. */
-function workersShareChunks(): Plugin {
-  return {
-    name: 'snake-garden:workers-share-chunks',
-    apply: 'build',
-    enforce: 'pre',
-    transform: {
-      filter: { code: WORKER_ADDRESS },
-      handler(code, id) {
-        return code.replace(WORKER_ADDRESS, (_address, path) => {
-          const file = this.emitFile({ type: 'chunk', id: resolve(dirname(id), path) });
-          return `import.meta.ROLLUP_FILE_URL_${file}`;
-        });
-      },
+/** Each module's file. A module goes where all that need it will find it, so no two files import each other. */
+function divide(graph: Rolldown.PluginContext): Map<string, string> {
+  const info = (id: string) => graph.getModuleInfo(id) as Rolldown.ModuleInfo;
+  const languages = [...graph.getModuleIds()].filter((id) => id.includes('virtual:messages/'));
+  const ids = [...graph.getModuleIds()].filter((id) => !languages.includes(id));
+
+  const lazyName = (id: string): string | undefined => {
+    const [, screen, game, renderer] = LAZY.exec(id) ?? [];
+    if (screen || game) return screen ? `screen-${screen}` : `game-${game}`;
+    return info(id).dynamicImporters.every(isLibrary) ? renderer : (renderer ?? packageOf(id));
+  };
+  const atStart = new Set([...ids.filter((id) => info(id).isEntry), ...languages]);
+  for (const id of atStart) for (const next of info(id).importedIds) atStart.add(next);
+  const neededBy = (root: string): Set<string> => {
+    const found = new Set([root]);
+    for (const id of found) {
+      const { importedIds, dynamicallyImportedIds } = info(id);
+      for (const next of [...importedIds, ...dynamicallyImportedIds.filter((each) => !lazyName(each))])
+        if (!atStart.has(next)) found.add(next);
+    }
+    return found;
+  };
+  const parts = ids.flatMap((id) => {
+    const name = lazyName(id);
+    return name ? [{ name, modules: neededBy(id) }] : [];
+  });
+
+  const fileOf = (id: string): string => {
+    // Libraries and languages import nothing of ours, so their files outlast an update.
+    if (atStart.has(id)) return isLibrary(id) ? 'libraries' : 'app';
+    const users = parts.filter(({ modules }) => modules.has(id)).map(({ name }) => name);
+    const games = users.filter((name) => name.startsWith('game-'));
+    const isInPlay = users.includes('screen-play');
+    if (users.includes('canvas-renderer') || (isLibrary(id) && users.includes('stage'))) return 'pixi';
+    if (users.length === 1) return users[0];
+    if (isInPlay || users.includes('stage')) return games.length > 0 ? 'rules' : 'game-view';
+    return games.length > 1 ? 'rules' : (games[0] ?? 'menus');
+  };
+  const files = new Map(ids.map((id) => [id, fileOf(id)]));
+  for (const { name } of parts.filter((part) => part.name.startsWith('screen-'))) {
+    const own = ids.filter((id) => files.get(id) === name);
+    const size = own.reduce((sum, id) => sum + (info(id).code?.length ?? 0), 0);
+    if (size < SMALL_SCREEN)
+      for (const id of own) files.set(id, name === 'screen-play' ? 'game-view' : 'menus');
+  }
+  return files;
+}
+
+export function chunks(): Plugin {
+  let files = new Map<string, string>();
+  const output: Rolldown.OutputOptions = {
+    chunkFileNames: ({ name }) => `assets/${name.split('~')[0]}-[hash].js`,
+    codeSplitting: {
+      includeDependenciesRecursively: false,
+      groups: [
+        {
+          name: 'pixi',
+          test: (id) => files.get(id) === 'pixi',
+          entriesAware: true,
+          entriesAwareMergeThreshold: SMALL_PIECE,
+        },
+        { debugName: 'parts', name: (id) => files.get(id) },
+      ],
     },
   };
-}
-
-function groupedChunks(): Plugin {
   return {
-    name: 'snake-garden:grouped-chunks',
+    name: 'snake-garden:chunks',
+    apply: 'build',
     config: () => ({
-      build: {
-        rolldownOptions: { output: { codeSplitting: { groups: GROUPS } } },
-        // Its lists cost more than they save on a site that is cached whole, and a worker cannot preload.
-        modulePreload: false,
-      },
+      build: { chunkSizeWarningLimit: 1000, rolldownOptions: { preserveEntrySignatures: false, output } },
+      // A worker is bundled apart, as one file.
+      worker: { format: 'es', rolldownOptions: { output: { codeSplitting: false } } },
     }),
+    buildEnd(error) {
+      if (!error) files = divide(this);
+    },
   };
-}
-
-/** How the site's code is divided into files. */
-export function chunks(): Plugin[] {
-  return [groupedChunks(), workersShareChunks()];
 }

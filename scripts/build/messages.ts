@@ -8,9 +8,8 @@ const LOCALES = 'src/i18n/locales';
 
 const tags = (): string[] => readdirSync(LOCALES).map((file) => basename(file, '.json'));
 
-function languageList(): string {
-  return `export default { ${tags().map((tag) => `'${tag}': () => import('virtual:messages/${tag}')`)} };`;
-}
+/** What the page says when a language's own file cannot be fetched. */
+const CONNECTION_CODES = ['app.noConnection', 'app.needsConnection', 'app.stillNoConnection', 'app.tryAgain'];
 
 /** Compiles the ICU catalogues, so that the page needs no parser. A message that a language lacks is in English. */
 export function messages(): Plugin {
@@ -27,16 +26,26 @@ export function messages(): Plugin {
           this.addWatchFile(resolve(file));
           return JSON.parse(readFileSync(file, 'utf8'));
         };
-        if (id.endsWith(':languages')) return languageList();
+        const textsOf = (tag: string) => ({
+          ...read(`${LOCALES}/en.json`),
+          ...read(`${LOCALES}/${tag}.json`),
+        });
+        if (id.endsWith(':languages')) {
+          const languages = tags().map((tag) => {
+            const texts = textsOf(tag);
+            const connectionWords = JSON.stringify(texts, CONNECTION_CODES);
+            return `'${tag}': { load: () => import('virtual:messages/${tag}'), connectionWords: ${connectionWords} }`;
+          });
+          return `export default { ${languages} };`;
+        }
         if (id.endsWith(':language-names')) {
           const names = tags().map((tag) => [tag, read(`${LOCALES}/${tag}.json`)['app.languageName']]);
           return `export default ${JSON.stringify(Object.fromEntries(names))};`;
         }
         if (id.endsWith('/cli')) return compileModule(new MessageFormat('en'), read('src/cli/messages.json'));
         const tag = basename(id);
-        const texts = { ...read(`${LOCALES}/en.json`), ...read(`${LOCALES}/${tag}.json`) };
         // An English message that stands in for a missing one may have plural forms that this language lacks.
-        return compileModule(new MessageFormat(tag, { strictPluralKeys: false }), texts);
+        return compileModule(new MessageFormat(tag, { strictPluralKeys: false }), textsOf(tag));
       },
     },
   };

@@ -6,6 +6,8 @@ import { CONTENT_SECURITY_POLICY } from '../../src/platform/csp.ts';
 
 /** Shipped through CSS or in the service worker, where Vite's list of licences does not look. */
 const UNLISTED_PACKAGES = ['@fontsource/fredoka', 'workbox-precaching', 'workbox-strategies', 'workbox-core'];
+/** Languages, workers and icons. */
+const LATER = /^assets\/[a-z]{2}-|worker-|^icons\//;
 
 const readText = (path: string): string => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
 
@@ -48,6 +50,12 @@ export function pwa(): PluginOption {
         globPatterns: ['**/*'],
         // The plugin lists the manifest by itself.
         globIgnores: ['screenshots/**', 'manifest.webmanifest'],
+        // What a newcomer is about to ask for comes first.
+        manifestTransforms: [
+          (files) => ({
+            manifest: files.toSorted((a, b) => Number(LATER.test(a.url)) - Number(LATER.test(b.url))),
+          }),
+        ],
       },
     }),
   ];

@@ -5,6 +5,5 @@ declare module 'virtual:sounds' {
 
 /** Howler without its spatial plugin. */
 declare module 'howler/src/howler.core.js' {
-  export { Howl } from 'howler';
-  export const Howler: typeof import('howler').Howler & { state: string };
+  export { Howl, Howler } from 'howler';
 }

@@ -38,8 +38,6 @@ function openSpeaker(url: string, clips: Clips): Speaker {
       wake();
       // Howler would queue what it cannot play yet, and let it all out at once later.
       if (context.state !== 'running' || howl.state() !== 'loaded') return;
-      // Howler does not notice a resume that it did not ask for.
-      Howler.state = 'running';
       const id = howl.play(name);
       howl.volume(level, id);
       if (rate !== 1) howl.rate(rate, id);

@@ -124,7 +124,7 @@ export interface Game<O extends Options = Options, Own = unknown> extends GameIn
   readonly keys?: SpecialKeys;
   /** The goal in a sentence or two, for the ready screen. */
   goal(options: O): Message[];
-  /** The rules in up to four pictures. Each is `<game>-<lesson>` in `assets/pictures`: a file, or a view of the sheet. */
+  /** The rules in up to four pictures. Each is `assets/pictures/<game>-<lesson>.svg`. */
   lessons(options: O): readonly string[];
   /** The value of a full `timer`. */
   readonly fullTimer?: number;

@@ -1,7 +1,12 @@
 // Made by scripts/build/messages.ts.
 
 declare module 'virtual:languages' {
-  const languages: Readonly<Record<string, () => Promise<{ default: import('./translate').Catalogue }>>>;
+  interface Language {
+    load(): Promise<{ default: import('./translate').Catalogue }>;
+    /** The few words that say that `load` has failed. */
+    readonly connectionWords: Readonly<Record<string, string>>;
+  }
+  const languages: Readonly<Record<string, Language>>;
   export default languages;
 }
 

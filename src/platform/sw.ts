@@ -8,7 +8,11 @@ const ASSETS = `${scope}assets/`;
 /** The files of earlier versions, for pages that were open when another tab took the update. */
 const RETIRED = `snake-garden-retired-${scope}`;
 
-const precache = new PrecacheController({
+/** Of the six connections that a browser opens to a host, this leaves one to the page. */
+const FILES_AT_ONCE = 5;
+const FILES = self.__WB_MANIFEST;
+
+const OPTIONS: ConstructorParameters<typeof PrecacheController>[0] = {
   plugins: [
     {
       // Some hosts answer for a file that is not uploaded yet with their front page.
@@ -18,8 +22,18 @@ const precache = new PrecacheController({
       },
     },
   ],
-});
-precache.addToCacheList(self.__WB_MANIFEST);
+};
+const precache = new PrecacheController(OPTIONS);
+precache.addToCacheList(FILES);
+
+/** A controller fetches one file at a time, which on a slow link is mostly waiting. So each file has its own. */
+async function download(event: ExtendableEvent, queue: PrecacheEntry[]): Promise<void> {
+  for (let file = queue.shift(); file; file = queue.shift()) {
+    const controller = new PrecacheController(OPTIONS);
+    controller.addToCacheList([file]);
+    await controller.install(event);
+  }
+}
 
 async function openPages(): Promise<Client[]> {
   const pages = await self.clients.matchAll({ includeUncontrolled: true });
@@ -50,8 +64,11 @@ async function answer(url: string, request: Request): Promise<Response> {
   return cached ?? fetch(request);
 }
 
-// If any file fails, so does the install, and the old version goes on whole.
-self.addEventListener('install', precache.install);
+// If any file fails, so does the install, and the old version goes on whole. The next try keeps what has come.
+self.addEventListener('install', (event) => {
+  const queue = [...FILES];
+  event.waitUntil(Promise.all(Array.from({ length: FILES_AT_ONCE }, () => download(event, queue))));
+});
 
 self.addEventListener('activate', (event) => {
   const activate = async (): Promise<void> => {

@@ -1,3 +1,6 @@
+import { signal } from '@preact/signals';
+import { Workbox } from 'workbox-window';
+
 export interface PwaListeners {
   /** Everything is cached for the first time. */
   onOfflineReady(): void;
@@ -6,14 +9,53 @@ export interface PwaListeners {
 }
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
+const FIRST_RETRY_MS = 1000;
+const canInstall = import.meta.env.PROD && 'serviceWorker' in navigator;
 
-async function register({ onOfflineReady, onUpdateReady }: PwaListeners): Promise<void> {
-  const { Workbox } = await import('workbox-window');
+/** Whether the app would open with no network. It is `unavailable` over plain HTTP and where storage is blocked. */
+export const offlineState = signal<'unavailable' | 'downloading' | 'stopped' | 'ready'>(
+  canInstall ? 'downloading' : 'unavailable',
+);
+
+function becomesActive({ installing, waiting }: ServiceWorkerRegistration): Promise<boolean> {
+  const worker = installing ?? waiting;
+  return new Promise((resolve) => {
+    if (!worker) return resolve(false);
+    worker.addEventListener('statechange', () => {
+      if (worker.state === 'activated' || worker.state === 'redundant') resolve(worker.state === 'activated');
+    });
+  });
+}
+
+/** A first download that fails leaves no registration to update, so it is begun again. It keeps the files it has. */
+async function install(listeners: PwaListeners, retryMs: number): Promise<void> {
   const workbox = new Workbox(new URL('sw.js', document.baseURI).href);
-  const registration = await workbox.register();
-  if (!registration) return;
-  let serving = registration.active;
-  let offered: ServiceWorker | null = null;
+  const registration = await workbox.register().catch((error) => {
+    // A network's failure is a TypeError.
+    if (!(error instanceof TypeError)) throw error;
+  });
+  const isFirst = !registration?.active;
+  if (registration && isFirst) offlineState.value = 'downloading';
+  if (registration && (!isFirst || (await becomesActive(registration)))) {
+    offlineState.value = 'ready';
+    if (isFirst) listeners.onOfflineReady();
+    return watchForUpdates(workbox, registration, listeners);
+  }
+  offlineState.value = 'stopped';
+  await new Promise((resolve) => {
+    setTimeout(resolve, retryMs);
+    addEventListener('online', resolve, { once: true });
+    document.addEventListener('visibilitychange', resolve, { once: true });
+  });
+  return install(listeners, Math.min(retryMs * 1.5, CHECK_EVERY_MS));
+}
+
+function watchForUpdates(
+  workbox: Workbox,
+  registration: ServiceWorkerRegistration,
+  { onUpdateReady }: PwaListeners,
+): void {
+  let offered = registration.active;
 
   const apply = (): void => {
     const { waiting } = registration;
@@ -23,7 +65,7 @@ async function register({ onOfflineReady, onUpdateReady }: PwaListeners): Promis
     workbox.messageSkipWaiting();
   };
   const offer = (worker: ServiceWorker | null): void => {
-    if (!worker || worker === offered || !serving) return;
+    if (!worker || worker === offered) return;
     offered = worker;
     onUpdateReady(apply);
   };
@@ -34,12 +76,7 @@ async function register({ onOfflineReady, onUpdateReady }: PwaListeners): Promis
   registration.addEventListener('updatefound', watchDownload);
   watchDownload();
   offer(registration.waiting);
-
-  workbox.addEventListener('controlling', () => {
-    if (!serving) onOfflineReady();
-    else if (registration.active !== serving) offer(registration.active);
-    serving = registration.active;
-  });
+  workbox.addEventListener('controlling', () => offer(registration.active));
 
   // An installed app may stay open for weeks without the page load that makes a browser look.
   const check = (): void => {
@@ -50,7 +87,9 @@ async function register({ onOfflineReady, onUpdateReady }: PwaListeners): Promis
   setInterval(check, CHECK_EVERY_MS);
 }
 
-/** Where there is no service worker to be had, as over plain HTTP or with storage blocked, the game just plays online. */
 export function startPwa(listeners: PwaListeners): void {
-  if (import.meta.env.PROD && 'serviceWorker' in navigator) register(listeners).catch(() => undefined);
+  if (!canInstall) return;
+  install(listeners, FIRST_RETRY_MS).catch(() => {
+    offlineState.value = 'unavailable';
+  });
 }

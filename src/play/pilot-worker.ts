@@ -1,4 +1,5 @@
 // The autopilot thinks here, off the page's thread, so it can never stall a frame.
+import { expose } from 'comlink';
 import type { Commands } from '../engine/command';
 import type { RoundOutcome } from '../engine/events';
 import { RecordedGame } from '../engine/recorded-game';
@@ -16,8 +17,6 @@ export interface CommandBatch {
   readonly foodLeft: number | null;
   readonly length: number;
 }
-
-export type PilotRequest = { readonly setup: Setup } | { readonly steps: number };
 
 /** A slow stretch is sent as it is after this long, so that whoever waits for it has something to show. */
 const BATCH_MS = 100;
@@ -41,9 +40,13 @@ async function startPilot(setup: Setup): Promise<(steps: number) => CommandBatch
   };
 }
 
-let started: ReturnType<typeof startPilot> | undefined;
+let started: ReturnType<typeof startPilot>;
 
-addEventListener('message', ({ data }: MessageEvent<PilotRequest>) => {
-  if ('setup' in data) started = startPilot(data.setup);
-  else started?.then((play) => postMessage(play(data.steps))).catch(reportError);
-});
+const api = {
+  begin(setup: Setup): void {
+    started = startPilot(setup);
+  },
+  play: async (steps: number): Promise<CommandBatch> => (await started)(steps),
+};
+export type PilotApi = typeof api;
+expose(api);

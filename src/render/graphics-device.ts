@@ -1,5 +1,5 @@
 import 'pixi.js/unsafe-eval';
-import { CanvasRenderer, type Renderer, Ticker, WebGLRenderer } from 'pixi.js';
+import { type Renderer, Ticker, WebGLRenderer } from 'pixi.js';
 
 /** How long a lost context has to come back, while the page shows, before the canvas renderer takes over. */
 const RESTORE_WAIT_MS = 3000;
@@ -83,6 +83,7 @@ export class GraphicsDevice {
 
   private async startCanvas(): Promise<void> {
     this.listening.abort();
+    const { CanvasRenderer } = await import('./canvas-renderer');
     // A canvas keeps the kind of context that it was first asked for, so a copy takes its place.
     const canvas = this.canvas.cloneNode() as HTMLCanvasElement;
     const renderer = new CanvasRenderer();

@@ -1,12 +1,15 @@
 import type { ComponentType, JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { excerpt, InputError } from '../engine/input-error';
+import { GAMES } from '../games';
 import { isUndo } from '../input/key-events';
+import { loadAtlas } from '../render/load-atlas';
 import { Questions } from './components/ask';
 import { Notices, undoNotice } from './components/notices';
 import { useInputContext } from './components/use-input-context';
 import { useLoaded } from './components/use-loaded';
 import { ErrorScreen, failure } from './ErrorScreen';
+import { loadStage } from './game-view/shared-stage';
 import { currentRoute, type Route, type ScreenProps } from './routes';
 import { HomeScreen } from './screens/home/HomeScreen';
 
@@ -26,8 +29,17 @@ async function loadScreen({ screen: name }: Route): Promise<ScreenModule> {
   return load();
 }
 
+/** Asks at once for all that an address needs, which its screen would ask for in turn. The screen reports failures. */
+export function preload(route: Route): Promise<unknown> {
+  const game = route.screen === 'play' && GAMES.find(({ id }) => id === route.path[0]);
+  return Promise.allSettled([loadScreen(route), ...(game ? [game.load(), loadStage(), loadAtlas()] : [])]);
+}
+
 function Screen({ route }: ScreenProps): JSX.Element | null {
-  const screen = useLoaded(() => loadScreen(route), []);
+  const screen = useLoaded(() => {
+    void preload(route);
+    return loadScreen(route);
+  }, []);
   if (!screen) return null;
   return (
     <>

@@ -2,7 +2,9 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { InputError } from '../engine/input-error';
 import { t } from '../i18n/translate';
+import { isLoadError } from '../platform/load-error';
 import { Page } from './components/Page';
+import { NeedsConnection } from './NeedsConnection';
 import { currentRoute, navigate } from './routes';
 
 export const failure = signal<{ error: unknown; visit: number } | null>(null);
@@ -19,7 +21,7 @@ function isOurs(error: unknown): boolean {
   const thrownAt = /[\w-]+:\/\/.*/.exec(
     error instanceof Error ? (error.stack ?? '').replace(error.message, '') : '',
   );
-  return error instanceof InputError || Boolean(thrownAt?.[0].includes(OUR_CODE));
+  return error instanceof InputError || isLoadError(error) || Boolean(thrownAt?.[0].includes(OUR_CODE));
 }
 
 export function watchForErrors(): void {
@@ -28,6 +30,12 @@ export function watchForErrors(): void {
 }
 
 export function ErrorScreen({ error }: { error: unknown }): JSX.Element {
+  if (isLoadError(error))
+    return (
+      <Page title={t('app.noConnection')}>
+        <NeedsConnection />
+      </Page>
+    );
   const expected = error instanceof InputError;
   return (
     <Page title={expected ? t('app.cannotOpen') : t('app.failed')}>

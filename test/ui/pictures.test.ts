@@ -3,10 +3,6 @@ import { expect, test } from 'vitest';
 import { GAMES, loadGame } from '../../src/games';
 import { gameText } from '../../src/i18n/game-words';
 
-const sheet = readFileSync('assets/pictures/sheet.svg', 'utf8');
-const views = new Map(
-  [...sheet.matchAll(/<view id="(.+?)".*?<svg.*?>(.*)/g)].map(([, id, art]) => [id, art]),
-);
 const games = await Promise.all(GAMES.map(({ id }) => loadGame(id)));
 
 test.each(games)('$name has a picture and a caption for each rule, whatever the options', (game) => {
@@ -19,7 +15,7 @@ test.each(games)('$name has a picture and a caption for each rule, whatever the 
     expect([2, 3, 4]).toContain(lessons.length);
     for (const lesson of lessons) {
       const name = `${game.id}-${lesson}`;
-      expect(views.has(name) || existsSync(`assets/pictures/${name}.svg`), name).toBe(true);
+      expect(existsSync(`assets/pictures/${name}.svg`), name).toBe(true);
       expect(gameText(game, `lesson.${lesson}`)).not.toContain('lesson.');
     }
   }
@@ -27,8 +23,7 @@ test.each(games)('$name has a picture and a caption for each rule, whatever the 
 
 test('every medal has a picture of its own', () => {
   const pictures = games.flatMap(({ id, medals }) =>
-    medals.map((medal) => views.get(`medal-${id}-${medal}`)),
+    medals.map((medal) => readFileSync(`assets/pictures/medal-${id}-${medal}.svg`, 'utf8')),
   );
-  expect(pictures).not.toContain(undefined);
   expect(new Set(pictures).size).toBe(pictures.length);
 });

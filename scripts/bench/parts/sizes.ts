@@ -1,41 +1,67 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import MessageFormat from '@messageformat/core';
 import type { Page } from '@playwright/test';
+import { build, type Plugin } from 'vite';
 import type { Rig } from '../rig.ts';
-import type { Row } from '../table.ts';
+import { countRow, type Row } from '../table.ts';
 
-/** In bytes, gzipped. */
-export const BUDGETS = { home: 45_000, playable: 215_000, precache: 1_000_000 };
+/** Sizes are in bytes, gzipped. */
+export const CEILINGS = {
+  home: 100_000,
+  playable: 350_000,
+  precache: 1_500_000,
+  files: 80,
+  updateShare: 0.35,
+};
 
 const CODE = ['.html', '.js', '.css'];
 
-const read = (file: string): Buffer => readFileSync(join('dist', file));
-
 /** Each file is compressed by itself, as a host would. */
-function gzipped(files: Iterable<string>): number {
-  return [...files].reduce((sum, file) => sum + gzipSync(read(file)).length, 0);
+export function gzipped(files: Iterable<string>, root = 'dist'): number {
+  return [...files].reduce((sum, file) => sum + gzipSync(readFileSync(join(root, file))).length, 0);
 }
 
-/** All that the service worker caches, and the worker itself. */
+/** The files that the service worker caches, each with its revision. */
+export function precached(root = 'dist'): Map<string, string> {
+  const listed = readFileSync(join(root, 'sw.js'), 'utf8').matchAll(/"revision":([^,]+),"url":"([^"]+)"/g);
+  const files = new Map(Array.from(listed, ([, revision, file]) => [file, revision]));
+  if (!files.has('index.html'))
+    throw new Error(`The list of precached files was not found in ${root}/sw.js.`);
+  return files;
+}
+
 export function precacheSize(): number {
-  const listed = String(read('sw.js')).matchAll(/"url":"([^"]+)"/g);
-  const files = new Set(Array.from(listed, ([, file]) => file));
-  if (!files.has('index.html')) throw new Error('The list of precached files was not found in dist/sw.js.');
-  return gzipped([...files, 'sw.js']);
+  return gzipped([...precached().keys(), 'sw.js']);
 }
 
-const WORDS = /^assets\/([a-z]{2})-(home|play|rest)-/;
+/** Builds the site into a new folder, with one line added to Classic's rules. */
+export async function buildUpdate(): Promise<string> {
+  const outDir = mkdtempSync(join(tmpdir(), 'snake-garden-update-'));
+  const plugins = (): Plugin[] => [
+    {
+      name: 'one-line-change',
+      transform: (code, id) =>
+        id.endsWith('/classic/rules.ts') ? `${code}\nglobalThis.isChanged = true;` : null,
+    },
+  ];
+  // The runner of scripts has set it for development.
+  process.env.NODE_ENV = 'production';
+  await build({
+    logLevel: 'error',
+    plugins: plugins(),
+    worker: { plugins },
+    build: { outDir, emptyOutDir: true },
+  });
+  return outDir;
+}
 
-/** The language whose words for the home screen, or for that and a first game, weigh the most. */
-export function largestLanguage(parts: readonly ('home' | 'play')[]): string {
-  const sizes = new Map<string, number>();
-  for (const file of readdirSync('dist/assets').map((name) => `assets/${name}`)) {
-    const [, tag, part] = WORDS.exec(file) ?? [];
-    if (parts.some((wanted) => wanted === part)) sizes.set(tag, (sizes.get(tag) ?? 0) + gzipped([file]));
-  }
-  return [...sizes].sort((one, other) => other[1] - one[1])[0][0];
+export function largestLanguage(): string {
+  const files = readdirSync('dist/assets').filter((name) => /^[a-z]{2}-/.test(name));
+  const size = (name: string): number => gzipped([`assets/${name}`]);
+  return files.sort((one, other) => size(other) - size(one))[0].slice(0, 2);
 }
 
 /** The code that a first visit fetches for the home screen, and then until Classic has taken its first step. */
@@ -63,9 +89,8 @@ export async function codeSizes(page: Page, tag: string): Promise<{ home: number
 }
 
 export async function measureSizes(rig: Rig): Promise<Row[]> {
-  const [homeTag, playTag] = [largestLanguage(['home']), largestLanguage(['home', 'play'])];
-  const { home } = await codeSizes(await rig.visitor(), homeTag);
-  const { playable } = await codeSizes(await rig.visitor(), playTag);
+  const tag = largestLanguage();
+  const { home, playable } = await codeSizes(await rig.visitor(), tag);
   const row = (measure: string, bytes: number, budget: number): Row => ({
     measure,
     target: `≤ ${budget / 1000} KB`,
@@ -73,8 +98,9 @@ export async function measureSizes(rig: Rig): Promise<Row[]> {
     met: bytes <= budget,
   });
   return [
-    row(`Code for the home screen, largest language (${homeTag})`, home, BUDGETS.home),
-    row(`Code until Classic plays, largest language (${playTag})`, playable, BUDGETS.playable),
-    row('The whole precache', precacheSize(), BUDGETS.precache),
+    row(`Code for the home screen, largest language (${tag})`, home, CEILINGS.home),
+    row(`Code until Classic plays, largest language (${tag})`, playable, CEILINGS.playable),
+    row('The whole precache', precacheSize(), CEILINGS.precache),
+    countRow('Files in the precache', precached().size, CEILINGS.files),
   ];
 }

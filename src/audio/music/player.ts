@@ -1,12 +1,15 @@
 import { Howl, Howler } from 'howler/src/howler.core.js';
 import type { Tune } from '../../engine/sounds';
-import type { RenderedTune } from './worker';
+import { connect } from '../../platform/worker';
+import type { MusicApi, RenderedTune } from './worker';
 
 const FADE_MS = 900;
 
 /** One place's music: its parts loop in step, each at a level of its own. */
 export class MusicPlayer {
-  private readonly worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  private readonly worker = connect<MusicApi>(
+    new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+  );
   private howl: Howl | undefined;
   private ids: number[] = [];
   private wanted: readonly number[] | null = null;
@@ -14,10 +17,8 @@ export class MusicPlayer {
   private address = '';
 
   constructor(readonly tune: Tune) {
-    this.worker.onmessage = ({ data }: MessageEvent<RenderedTune>) => this.load(data);
     // A game does without its music sooner than stop for it.
-    this.worker.onerror = (event) => event.preventDefault();
-    this.worker.postMessage(tune);
+    this.worker.call((render) => render(tune)).then((rendered) => this.load(rendered), this.worker.stop);
   }
 
   /** Null pauses it. */
@@ -31,8 +32,6 @@ export class MusicPlayer {
       howl.pause();
       return;
     }
-    // Howler does not notice a resume that it did not ask for.
-    Howler.state = 'running';
     if (!heard) this.ids = levels.map((_, part) => howl.play(this.ids[part] ?? `part${part}`));
     for (const [part, level] of levels.entries()) {
       const id = this.ids[part];
@@ -43,13 +42,13 @@ export class MusicPlayer {
   }
 
   close(): void {
-    this.worker.terminate();
+    this.worker.stop();
     this.howl?.unload();
     URL.revokeObjectURL(this.address);
   }
 
   private load({ wav, parts, partMs }: RenderedTune): void {
-    this.worker.terminate();
+    this.worker.stop();
     this.address = URL.createObjectURL(wav);
     const loops = Array.from({ length: parts }, (_, part) => [`part${part}`, [part * partMs, partMs, true]]);
     this.howl = new Howl({

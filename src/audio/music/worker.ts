@@ -1,5 +1,5 @@
 // A tune is rendered here from its few notes, so it costs no download and never stalls a frame.
-
+import { expose } from 'comlink';
 import type { Tune } from '../../engine/sounds';
 import { toPcm } from '../synth';
 import { MUSIC_RATE, renderTune } from './render';
@@ -27,8 +27,11 @@ function wavOf(parts: readonly Float32Array[]): Blob {
   ]);
 }
 
-addEventListener('message', ({ data: tune }: MessageEvent<Tune>) => {
+function render(tune: Tune): RenderedTune {
   const parts = renderTune(tune);
   const partMs = (parts[0].length * 1000) / MUSIC_RATE;
-  postMessage({ wav: wavOf(parts), parts: parts.length, partMs } satisfies RenderedTune);
-});
+  return { wav: wavOf(parts), parts: parts.length, partMs };
+}
+
+export type MusicApi = typeof render;
+expose(render);

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import propsAddress from '../../../../assets/places/props.svg?url';
 import type { Look } from '../../../engine/look';
 import type { Fit } from '../../../render/fit';
-import { useLoaded } from '../../components/use-loaded';
+import { drawing } from '../../components/pictures';
 import { paintSurroundings } from './paint';
 
 interface SurroundingsProps {
@@ -16,14 +15,7 @@ interface SurroundingsProps {
 export function Surroundings({ look, night, fit }: SurroundingsProps): JSX.Element {
   const ref = useRef<HTMLDivElement>(null);
   // Without its picture the game is played on a plain ground.
-  const drawings = useLoaded(
-    () =>
-      fetch(propsAddress).then(
-        (response) => (response.ok ? response.text() : ''),
-        () => '',
-      ),
-    [],
-  );
+  const drawings = drawing('places/props');
   useLayoutEffect(() => {
     if (!drawings) return;
     const backdrop = ref.current as HTMLDivElement;

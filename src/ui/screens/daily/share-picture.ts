@@ -2,7 +2,7 @@ import { isRightToLeft } from '../../../i18n/languages';
 import { dateLocale, locale, t } from '../../../i18n/translate';
 import { saveFile } from '../../../platform/save-file';
 import type { Best } from '../../../storage/overview';
-import { cardPicture } from '../../components/pictures';
+import { cardPicture, loadPictures } from '../../components/pictures';
 import { absoluteLink } from '../../routes';
 import { loadTargets } from './load-targets';
 import { DISC, MEDALS, RIBBON, STARS } from './medals';
@@ -12,6 +12,7 @@ const [WIDTH, HEIGHT, MARGIN] = [960, 1200, 40];
 
 async function drawResult(date: string, { score, assist }: Best): Promise<HTMLCanvasElement> {
   const [{ game, twist }, targets] = await Promise.all([loadDaily(date), loadTargets(date)]);
+  await loadPictures('cards');
   const picture = Object.assign(new Image(), { src: cardPicture(game.id) });
   await picture.decode();
   const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT });

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { PIECE_KINDS } from '../../../engine/pieces';
 import { t } from '../../../i18n/translate';
-import { spritePicture } from '../../components/sprite-pictures';
+import { spritePicture } from '../../components/pictures';
 import type { EditorState } from './editor-state';
 
 /** What the Piece tool lays. */

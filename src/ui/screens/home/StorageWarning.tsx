@@ -3,12 +3,8 @@ import { t } from '../../../i18n/translate';
 import { installOffer } from '../../../platform/install';
 import { Icon } from '../../components/Icon';
 import { tellIfRefused } from '../../components/refusals';
+import { saveBackup } from '../settings/data/downloads';
 import { InstallButton } from './InstallButton';
-
-async function backUp(): Promise<void> {
-  const { saveBackup } = await import('../settings/data/downloads');
-  await tellIfRefused(saveBackup);
-}
 
 export function StorageWarning({ onClose }: { onClose(): void }): JSX.Element {
   return (
@@ -18,7 +14,7 @@ export function StorageWarning({ onClose }: { onClose(): void }): JSX.Element {
         <Icon name="close" />
       </button>
       <div class="row">
-        <button type="button" class="button primary" onClick={backUp}>
+        <button type="button" class="button primary" onClick={() => tellIfRefused(saveBackup)}>
           {t('home.backUp')}
         </button>
         <InstallButton />

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { sheetPicture } from '../../components/pictures';
+import { picture } from '../../components/pictures';
 import { distanceAfter, LAWN_CELLS, LEGS, START, TRACK } from './course';
 
 const CELL_MS = 170;
@@ -58,7 +58,7 @@ export function Lawn({ done }: { done: number }): JSX.Element {
               )}
             </g>
             <image
-              href={sheetPicture('apple-alone')}
+              href={picture('apple-alone')}
               x={LEGS[next].apple[0] - 0.55}
               y={LEGS[next].apple[1] - 0.55}
               width={1.1}

@@ -9,7 +9,7 @@ import { settings } from '../../../storage/settings';
 import { appearance } from '../../components/appearance';
 import { Icon } from '../../components/Icon';
 import { BackButton, useScreenTitle } from '../../components/Page';
-import { sheetPicture } from '../../components/pictures';
+import { picture } from '../../components/pictures';
 import { useInputContext } from '../../components/use-input-context';
 import { markLessonSeen } from '../../first-play';
 import { audio } from '../../game-view/use-loop';
@@ -75,7 +75,7 @@ export default function LessonScreen(): JSX.Element {
     return () => clearTimeout(timer);
   }, [leg]);
 
-  const hand = <img key={`${done} ${misses}`} class="hand" src={sheetPicture('hand')} alt="" />;
+  const hand = <img key={`${done} ${misses}`} class="hand" src={picture('hand')} alt="" />;
   return (
     <main class={appearance.value.theme === 'garden' ? 'lesson garden' : 'lesson'}>
       <header>
@@ -87,9 +87,7 @@ export default function LessonScreen(): JSX.Element {
         </h1>
         <div class="lesson-progress" aria-hidden="true">
           {LEGS.map(({ apple }, index) => (
-            <span key={String(apple)}>
-              {index < done && <img src={sheetPicture('apple-alone')} alt="" />}
-            </span>
+            <span key={String(apple)}>{index < done && <img src={picture('apple-alone')} alt="" />}</span>
           ))}
         </div>
         <button type="button" class="button round primary" aria-label={t('lesson.skip')} onClick={leave}>

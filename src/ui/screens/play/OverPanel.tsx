@@ -7,7 +7,7 @@ import type { PlaySession } from '../../../play/play-session';
 import { renameResult } from '../../../play/scoring';
 import { bestOf, loadReplay } from '../../../storage/scores';
 import { settings } from '../../../storage/settings';
-import { sheetPicture } from '../../components/pictures';
+import { picture } from '../../components/pictures';
 import { GHOST, Panel, RESTART, Tool, WATCH } from '../../game-view/Panel';
 import { shareReplay } from '../../share-replay';
 import { DailyResult } from '../daily/DailyResult';
@@ -90,7 +90,7 @@ export function OverPanel({ live, ...props }: { live: Live; best: number }): JSX
     >
       <p class="goal">{ending && t(ending)}</p>
       <p class="result">
-        {isRecord && <img src={sheetPicture('record')} alt="" width={44} height={44} />}
+        {isRecord && <img src={picture('record')} alt="" width={44} height={44} />}
         <strong>
           <span class="unseen">{t('hud.score')} </span>
           {score}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { t } from '../../../i18n/translate';
 import { canFillScreen, canKeepAwake, setFullScreen } from '../../../platform/screen';
+import { offlineState } from '../../../platform/update';
 import { settings, updateSettings } from '../../../storage/settings';
 import { Page } from '../../components/Page';
 import { audio } from '../../game-view/use-loop';
@@ -86,6 +87,10 @@ export default function SettingsScreen(): JSX.Element {
       <SoundSection />
       <ControlsSection />
       <PlayingSection />
+      <section class="card stack">
+        <h2>{t('settings.offline')}</h2>
+        <p role="status">{t(`settings.offline.${offlineState.value}`)}</p>
+      </section>
       <DataSection />
     </Page>
   );

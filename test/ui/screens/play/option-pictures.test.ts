@@ -1,7 +1,7 @@
+import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { GAMES, loadGame } from '../../../../src/games';
 import { modesOf } from '../../../../src/play/surprise';
-import { spritePicture } from '../../../../src/ui/components/sprite-pictures';
 
 test.each(GAMES)(
   'every mode and preset of $name has a picture, made of drawings that exist',
@@ -14,6 +14,6 @@ test.each(GAMES)(
     ];
     expect(names.filter((name) => !pictures[name])).toEqual([]);
     const sprites = Object.values(pictures).flatMap(({ sprites = [] }) => sprites);
-    expect(sprites.filter(([name]) => !spritePicture(name))).toEqual([]);
+    expect(sprites.filter(([name]) => !existsSync(`assets/sprites/${name}.svg`))).toEqual([]);
   },
 );

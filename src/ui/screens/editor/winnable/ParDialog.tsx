@@ -1,3 +1,4 @@
+import { proxy } from 'comlink';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Game } from '../../../../engine/game';
@@ -5,7 +6,8 @@ import type { Message } from '../../../../engine/message';
 import { readyToPlay, refusal } from '../../../../formats/levels/fit';
 import type { Solution } from '../../../../games/journey/search/solver';
 import { t } from '../../../../i18n/translate';
-import type { ParReport } from '../../../../play/par-worker';
+import { isLoadError } from '../../../../platform/load-error';
+import { startSearchWorker } from '../../../../play/remote-search';
 import { Dialog } from '../../../components/Dialog';
 import type { EditorState } from '../editor-state';
 
@@ -31,18 +33,20 @@ export function ParDialog({
   const [answer, setAnswer] = useState<Message | null>(() => refusal(game, ready));
   useEffect(() => {
     if (answer) return;
-    const worker = new Worker(new URL('../../../../play/par-worker.ts', import.meta.url), { type: 'module' });
-    worker.onerror = () => setAnswer({ code: 'winnable.par.failed' });
-    worker.onmessage = ({ data }: MessageEvent<ParReport>) => {
-      if (!('outcome' in data)) return setProgress(data);
-      const { par, ...level } = editor.level;
-      if (data.outcome === 'solved' && par !== data.moves.length)
-        editor.edit({ ...level, par: data.moves.length });
-      if (data.outcome === 'no-solution' && par) editor.edit(level);
-      setAnswer(verdict(data));
-    };
-    worker.postMessage(ready[0]);
-    return () => worker.terminate();
+    const worker = startSearchWorker();
+    worker
+      .call((search) => search.solve(ready[0], proxy(setProgress)))
+      .then(
+        (found) => {
+          const { par, ...level } = editor.level;
+          if (found.outcome === 'solved' && par !== found.moves.length)
+            editor.edit({ ...level, par: found.moves.length });
+          if (found.outcome === 'no-solution' && par) editor.edit(level);
+          setAnswer(verdict(found));
+        },
+        (error) => setAnswer({ code: isLoadError(error) ? 'app.needsConnection' : 'winnable.par.failed' }),
+      );
+    return worker.stop;
   }, [answer]);
   const footer = (
     <button type="button" class="button" onClick={onClose}>

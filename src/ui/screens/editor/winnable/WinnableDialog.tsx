@@ -5,6 +5,7 @@ import type { Level } from '../../../../engine/level';
 import type { Message } from '../../../../engine/message';
 import { readyToPlay, refusal } from '../../../../formats/levels/fit';
 import { t } from '../../../../i18n/translate';
+import { isLoadError } from '../../../../platform/load-error';
 import { RemotePilot } from '../../../../play/remote-pilot';
 import { Dialog } from '../../../components/Dialog';
 import { type Finding, NOTHING_YET, search, TRIES } from './search';
@@ -40,7 +41,7 @@ export function WinnableDialog({
       return spent < 1;
     }).then(
       (found) => setAnswer(verdict(game, found)),
-      () => setAnswer({ code: 'winnable.failed' }),
+      (error) => setAnswer({ code: isLoadError(error) ? 'app.needsConnection' : 'winnable.failed' }),
     );
     return () => pilot.stop();
   }, []);

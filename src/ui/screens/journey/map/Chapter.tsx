@@ -12,9 +12,10 @@ import {
 import { builtInGardens } from '../../../../games/journey/gardens';
 import { t } from '../../../../i18n/translate';
 import { Icon } from '../../../components/Icon';
+import { mapPicture } from '../../../components/pictures';
 import { StarCount, Stars } from '../../../components/Stars';
 import { gardenTitle } from '../progress';
-import { CHAPTER_HEIGHT, GARDEN_SPOTS, mapPicture, PATH, sceneryOf } from './scenery';
+import { CHAPTER_HEIGHT, GARDEN_SPOTS, PATH, sceneryOf } from './scenery';
 
 const LOCK = 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 017 0v3M12 15v1.5';
 

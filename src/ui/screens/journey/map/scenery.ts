@@ -30,18 +30,6 @@ function trace(): string {
 }
 export const PATH = trace();
 
-const PICTURES = import.meta.glob<string>(
-  [
-    '/assets/map/*.svg',
-    '/assets/sprites/{apple,arch,butterfly,crate,frog,key-round,key-square,rock,stump,toadstool}.svg',
-  ],
-  { eager: true, query: '?url', import: 'default' },
-);
-
-export function mapPicture(name: string): string {
-  return PICTURES[`/assets/map/${name}.svg`] ?? PICTURES[`/assets/sprites/${name}.svg`];
-}
-
 interface ChapterScenery {
   readonly ground: string;
   readonly landmarks: readonly [string, string];

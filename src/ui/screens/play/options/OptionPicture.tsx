@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Game } from '../../../../engine/game';
-import { spritePicture } from '../../../components/sprite-pictures';
+import { spritePicture } from '../../../components/pictures';
 import './pickers.css';
 
 const LAWN = '#b5dd72';

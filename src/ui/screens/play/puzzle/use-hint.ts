@@ -1,17 +1,19 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Hint } from '../../../../games/journey/search/hint';
 import { t } from '../../../../i18n/translate';
+import { isLoadError } from '../../../../platform/load-error';
 import type { PlaySession } from '../../../../play/play-session';
+import { startSearchWorker } from '../../../../play/remote-search';
 import { onScreen } from './describe';
 
-export type ShownHint = Hint | { readonly outcome: 'thinking' } | null;
+export type ShownHint = Hint | { readonly outcome: 'thinking' } | { readonly outcome: 'offline' } | null;
 
 /** A hint stays until the position changes. One that says to undo counts down as the player does. */
 export function useHint(session: PlaySession): { hint: ShownHint; askForHint(): void } {
   const [hint, setHint] = useState<ShownHint>(null);
-  const worker = useRef<Worker | null>(null);
+  const worker = useRef<{ stop(): void } | null>(null);
   const stop = (): void => {
-    worker.current?.terminate();
+    worker.current?.stop();
     worker.current = null;
   };
 
@@ -36,7 +38,7 @@ export function useHint(session: PlaySession): { hint: ShownHint; askForHint(): 
 
   const askForHint = (): void => {
     if (worker.current) return;
-    const search = new Worker(new URL('./hint-worker.ts', import.meta.url), { type: 'module' });
+    const search = startSearchWorker();
     const show = (found: Hint): void => {
       if (worker.current !== search) return;
       stop();
@@ -44,12 +46,12 @@ export function useHint(session: PlaySession): { hint: ShownHint; askForHint(): 
       setHint(found);
     };
     worker.current = search;
-    search.onmessage = ({ data }: MessageEvent<Hint>) => show(data);
-    search.onerror = (event) => {
-      event.preventDefault();
-      show({ outcome: 'gave-up' });
-    };
-    search.postMessage(session.run.save());
+    search
+      .call((api) => api.hint(session.run.save()))
+      .then(show, (error) => {
+        stop();
+        setHint({ outcome: isLoadError(error) ? 'offline' : 'gave-up' });
+      });
     setHint({ outcome: 'thinking' });
   };
   return { hint, askForHint };
@@ -59,5 +61,6 @@ export function hintText(hint: NonNullable<ShownHint>, turned: boolean): string 
   if (hint.outcome === 'move')
     return t('journey.hint.move', { way: onScreen(hint.move, turned), left: hint.left });
   if (hint.outcome === 'undo') return t('journey.hint.undo', { steps: hint.steps });
+  if (hint.outcome === 'offline') return t('app.needsConnection');
   return t(`journey.hint.${hint.outcome}`);
 }
