@@ -15,6 +15,7 @@ export interface SetupRequest {
   readonly options?: Readonly<Record<string, unknown>>;
   readonly layouts?: readonly Level[];
   readonly pack?: boolean;
+  readonly packName?: string;
 }
 
 /** Throws an `InputError` that names whatever cannot be played. */
@@ -42,6 +43,7 @@ export function parseSetup(latest: Game, request: SetupRequest): Setup {
     options: parseOptions(game.options, request.options ?? {}),
     layouts,
     ...(pack && { pack }),
+    ...(pack && request.packName && { packName: request.packName.slice(0, 80) }),
   };
   game.rules.check?.(setup.options);
   return setup;

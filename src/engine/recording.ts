@@ -3,6 +3,14 @@ import { INPUT_CHARACTERS } from './inputs';
 import { LevelSchema } from './level';
 import type { Setup } from './setup';
 
+export interface SeatedPerson {
+  /** From 0. Without a name, they go by this number. */
+  readonly profile: number;
+  /** The snake that they chose. */
+  readonly look?: number;
+  readonly name?: string;
+}
+
 /** A game as its setup and commands. The rules are deterministic, so playing them again restores everything. */
 export interface Recording {
   readonly setup: Setup;
@@ -16,9 +24,19 @@ export interface Recording {
   readonly assist?: boolean;
   /** Left out unless the player was shown a hint. */
   readonly hinted?: true;
+  /** In a game for several: who sat in the people's seats. The rivals' snakes follow from theirs. */
+  readonly people?: readonly SeatedPerson[];
 }
 
 const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+const MOST_SEATS = 6;
+const MAX_NAME_LENGTH = 24;
+const SeatedPersonSchema = v.object({
+  profile: v.pipe(Count, v.maxValue(MOST_SEATS - 1)),
+  look: v.optional(Count),
+  name: v.optional(v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH))),
+});
 
 export const RecordingSchema: v.GenericSchema<unknown, Recording> = v.object({
   setup: v.object({
@@ -29,6 +47,7 @@ export const RecordingSchema: v.GenericSchema<unknown, Recording> = v.object({
     options: v.record(v.string(), v.union([v.boolean(), v.number(), v.string()])),
     layouts: v.array(LevelSchema),
     pack: v.optional(v.literal(true)),
+    packName: v.optional(v.string()),
   }),
   inputs: v.pipe(v.string(), v.regex(INPUT_CHARACTERS)),
   steps: Count,
@@ -36,4 +55,5 @@ export const RecordingSchema: v.GenericSchema<unknown, Recording> = v.object({
   check: Count,
   assist: v.optional(v.boolean()),
   hinted: v.optional(v.literal(true)),
+  people: v.optional(v.pipe(v.array(SeatedPersonSchema), v.maxLength(MOST_SEATS))),
 });

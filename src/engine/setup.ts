@@ -14,6 +14,8 @@ export interface Setup<O extends Options = Options> {
   readonly layouts: readonly Level[];
   /** The layouts are the whole game, in order, and clearing the last wins it. */
   readonly pack?: true;
+  /** Only for the page to show. */
+  readonly packName?: string;
 }
 
 /** The player's own level with that number, in a game that plays one at a time. One by itself may have any number. */

@@ -35,7 +35,8 @@ function checkSteps(steps: number): void {
 }
 
 /** Throws an `InputError` for a game past the limits, which nobody could open. */
-export function writeReplay({ setup, inputs, steps, score, check, assist, hinted }: Recording): string {
+export function writeReplay(recording: Recording): string {
+  const { setup, inputs, steps, score, check, assist, hinted, people } = recording;
   checkSteps(steps);
   const text = writeJsonFile(REPLAY_FILE, {
     score,
@@ -44,6 +45,7 @@ export function writeReplay({ setup, inputs, steps, score, check, assist, hinted
     seal: sealOf(setup, assist),
     ...(assist && { assist }),
     hinted,
+    people,
     setup,
     inputs,
   });

@@ -102,13 +102,18 @@ export function describeOptions(game: Game, options: Options): string[] {
 }
 
 /** Levels of the player's own, given their names. */
-export function describeLevels(names: readonly string[]): string[] {
+export function describeLevels(names: readonly string[], packName?: string): string[] {
   if (names.length === 0) return [];
-  return [(names.length === 1 && names[0]) || t('game.table.ownLevels', { count: names.length })];
+  return [packName || (names.length === 1 && names[0]) || t('game.table.ownLevels', { count: names.length })];
 }
 
-/** A score table's heading, from its key and the names of the own levels that it was played on. */
-export function tableLabel(game: Game, key: string, levelNames: readonly string[] = []): string {
+/** A score table's heading, from its key and the names of the own levels that it was played on. A daily game's goes by its twist. */
+export function tableLabel(
+  game: Game,
+  key: string,
+  levelNames: readonly string[] = [],
+  known: { packName?: string; twist?: string } = {},
+): string {
   const parts = new URLSearchParams(key);
   const options: Record<string, OptionValue> = {};
   for (const { name } of game.options) {
@@ -116,8 +121,10 @@ export function tableLabel(game: Game, key: string, levelNames: readonly string[
     if (text !== null) options[name] = /^(true|false|-?\d+)$/.test(text) ? JSON.parse(text) : text;
   }
   const words = [
-    ...describeLevels(parts.has('@levels') && levelNames.length === 0 ? [''] : levelNames),
-    ...describeOptions(game, options),
+    ...describeLevels(parts.has('@levels') && levelNames.length === 0 ? [''] : levelNames, known.packName),
+    ...(known.twist && Object.keys(options).length > 0
+      ? [named(game, 'twist', known.twist).name]
+      : describeOptions(game, options)),
     ...(parts.has('@assist') ? [t('game.table.halfSpeed')] : []),
   ];
   return words.join(' · ') || t('game.table.standard');

@@ -34,7 +34,7 @@ export function autosave(session: PlaySession, claim: Pick<Claim, 'write'>): Aut
     const save = session.toSave();
     if (loop.phase === 'paused' || world.isTurnBased) noteSave(save);
     // With every step undone, there is no game to come back to.
-    void (session.isUnderWay ? claim.write(save) : discardSave(save)).then(() => {
+    void (session.isWorthSaving ? claim.write(save) : discardSave(save)).then(() => {
       isWriting = false;
       saveNewPoints();
     });

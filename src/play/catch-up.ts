@@ -1,21 +1,30 @@
+import type { GameEvent } from '../engine/events';
 import type { Playback } from '../engine/playback';
 
 const SLICE_MS = 12;
-const STEPS_PER_LOOK = 64;
+const STEPS_PER_LOOK = 16;
 
-/** Plays on to a step in slices, so that a long game never freezes the page. False if `isWanted` gave it up. */
+export interface CatchUp {
+  /** The end, if left out. */
+  readonly to?: number;
+  onStep?(events: readonly GameEvent[]): void;
+  /** Hears the share that is done, after each slice. Returning false gives up. */
+  onProgress?(share: number): boolean;
+}
+
+/** Plays on to a step in slices, so that a long game never freezes the page. False if it was given up. */
 export async function catchUp(
   playback: Playback,
-  step: number,
-  isWanted: () => boolean = () => true,
+  { to = playback.recording.steps, onStep, onProgress }: CatchUp = {},
 ): Promise<boolean> {
   const { world } = playback.run;
   let sliceEnd = performance.now() + SLICE_MS;
-  while (!playback.done && world.step < step) {
-    playback.playTo(Math.min(step, world.step + STEPS_PER_LOOK));
-    if (performance.now() < sliceEnd) continue;
+  for (let steps = 1; !playback.done && world.step < to; steps++) {
+    const events = playback.step();
+    onStep?.(events);
+    if (steps % STEPS_PER_LOOK > 0 || performance.now() < sliceEnd) continue;
     await new Promise((resolve) => setTimeout(resolve));
-    if (!isWanted()) return false;
+    if (onProgress?.(world.step / to) === false) return false;
     sliceEnd = performance.now() + SLICE_MS;
   }
   return true;

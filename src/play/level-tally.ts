@@ -1,13 +1,7 @@
 import type { GameEvent } from '../engine/events';
 import type { Game } from '../engine/game';
-import { Playback } from '../engine/playback';
 import type { RecordedGame } from '../engine/recorded-game';
 import type { Setup } from '../engine/setup';
-
-interface Mark {
-  readonly score: number;
-  readonly step: number;
-}
 
 /** The points and steps of one level, its retries included. */
 interface Tally {
@@ -28,33 +22,22 @@ function clearedLevel({ game, world }: RecordedGame, events: readonly GameEvent[
   return world.phase === 'won' && world.level === game.levels ? world.level : null;
 }
 
-/** Tells what each built-in level took, as it is cleared. */
+/** Tells what each built-in level took, as it is cleared. It must be shown every step from the first. */
 export class LevelTally {
-  /** Where the level in play began. A saved game does not say. */
-  private start: Mark | null;
+  /** Where the level in play began. */
+  private start: { readonly score: number; readonly step: number };
 
   constructor(private readonly run: RecordedGame) {
-    const { score, step } = run.world;
-    this.start = step === 0 ? { score, step } : null;
+    this.start = { score: run.world.score, step: 0 };
   }
 
   afterStep(events: readonly GameEvent[]): Tally | null {
     const { game, setup, world } = this.run;
     const level = clearedLevel(this.run, events);
     if (level === null) return null;
-    const { start } = this;
+    const { score, step } = this.start;
     this.start = { score: world.score, step: world.step };
     if (!isBuiltInLevel(game, setup, level) || game.isRanked?.(setup.options) === false) return null;
-    const { score, step } = start ?? this.findStart();
     return { level, score: world.score - score, steps: world.step - step };
-  }
-
-  private findStart(): Mark {
-    const playback = new Playback(this.run.game, this.run.save());
-    const { world } = playback.run;
-    let start = { score: world.score, step: 0 };
-    while (!playback.done && world.step < this.run.world.step - 1)
-      if (clearedLevel(playback.run, playback.step())) start = { score: world.score, step: world.step };
-    return start;
   }
 }

@@ -144,6 +144,7 @@ export class LiveLoop extends GameLoop {
 
   /** Ends the game where it stands, at the player's own request. */
   end(): void {
+    if (isFinished(this.run.world)) return;
     Object.assign(this.run.world, { phase: 'over', ending: message('play.finished') });
     this.emit({ type: 'status' });
   }

@@ -27,15 +27,17 @@ export class PlaySession {
   /** Null until scoring has entered the finished game. */
   readonly placing = signal<Placing | null>(null);
   readonly newMedals = signal<readonly string[]>([]);
+  /** In a game for several: who is in the people's seats, for its replay. */
+  people: Recording['people'];
   private eaten: number;
   private playedMs: number;
 
   constructor(
     readonly run: RecordedGame,
     readonly launch: Launch,
-    saved?: Save,
+    saved?: Omit<Save, 'slot' | 'level'>,
   ) {
-    const { game, setup, world } = run;
+    const { game, setup } = run;
     const traits = traitsOf(game, launch);
     this.traits = traits;
     this.seats = [...Array(run.people).keys()];
@@ -46,21 +48,27 @@ export class PlaySession {
       daily: traits.day ?? null,
     };
     this.table = traits.isRanked ? scoreTable(game, setup, this.conditions.assist) : null;
+    this.people = saved?.recording.people;
     this.eaten = saved?.eaten ?? 0;
     this.playedMs = saved?.playedMs ?? 0;
 
     this.loop = new LiveLoop(run);
     this.loop.speed = this.conditions.assist ? ASSIST_SPEED : 1;
-    this.loop.ghostGame = traits.ghost ? new Playback(game, traits.ghost).playTo(world.step) : null;
+    this.loop.ghostGame = traits.ghost ? new Playback(game, traits.ghost) : null;
     // Nobody chose the sides of a preset game's field.
     if (traits.isPreset) this.loop.mayTurn = true;
-    if (saved) this.loop.pause();
     this.loop.subscribe((update) => update.type === 'step' && this.count(update.events));
   }
 
   /** Whether there is a game that a new one would replace. */
   get isUnderWay(): boolean {
     return this.run.world.step > 0 && !isFinished(this.run.world);
+  }
+
+  /** A hint counts even before the first step. */
+  get isWorthSaving(): boolean {
+    const { world } = this.run;
+    return this.isUnderWay || (Boolean(world.rating?.hinted) && !isFinished(world));
   }
 
   /** Scoring nothing is no record, even in an empty table. */
@@ -70,14 +78,18 @@ export class PlaySession {
 
   /** The game so far, as it is shared or watched again. */
   replay(): Recording {
-    return { ...this.run.save(), assist: this.conditions.assist };
+    return { ...this.record(), assist: this.conditions.assist };
   }
 
   toSave(): Save {
     const { id, conditions, eaten, playedMs, run } = this;
     const { slot, ghost } = this.traits;
-    const save = { slot: slot ?? '', id, recording: run.save(), level: run.world.level };
+    const save = { slot: slot ?? '', id, recording: this.record(), level: run.world.level };
     return { ...save, marks: conditions, eaten, playedMs, ...(ghost && { ghost }) };
+  }
+
+  private record(): Recording {
+    return { ...this.run.save(), ...(this.people && { people: this.people }) };
   }
 
   private count(events: readonly GameEvent[]): void {

@@ -1,8 +1,6 @@
 import type { Commands } from '../engine/command';
-import type { Game } from '../engine/game';
-import { Playback } from '../engine/playback';
+import type { Playback } from '../engine/playback';
 import type { RecordedGame } from '../engine/recorded-game';
-import type { Recording } from '../engine/recording';
 import { isFinished } from '../engine/scene';
 import type { State } from '../engine/state';
 import { GameLoop } from './game-loop';
@@ -93,7 +91,6 @@ export function commandsOf(playback: Playback): CommandSource {
   return { next: () => (playback.done ? 'end' : playback.nextCommands()) };
 }
 
-export function playbackLoopOf(game: Game, recording: Recording, fromStep = 0): PlaybackLoop {
-  const playback = new Playback(game, recording).playTo(fromStep);
+export function playbackLoopOf(playback: Playback): PlaybackLoop {
   return new PlaybackLoop(playback.run, commandsOf(playback));
 }

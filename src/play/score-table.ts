@@ -9,7 +9,7 @@ import type { ScoreTable } from '../storage/scores';
 /** What sets this game apart from the standard one, in words. */
 export function describeSetup(game: Game, setup: Setup): string[] {
   const names = layoutsInPlay(game, setup).map(({ name }) => name);
-  return [...describeLevels(names), ...describeOptions(game, setup.options)];
+  return [...describeLevels(names, setup.packName), ...describeOptions(game, setup.options)];
 }
 
 /** The table that this game's score enters, or null if it enters none. */
@@ -35,5 +35,6 @@ export function scoreTable(game: Game, setup: Setup, assist: boolean): ScoreTabl
   if (setup.pack) parts.push('@pack');
   if (assist) parts.push('@assist');
   // The key is stored with each score, so the same options must always give the same one.
-  return { key: parts.sort().join('&'), levelNames: layoutsInPlay(game, setup).map(({ name }) => name) };
+  const levelNames = layoutsInPlay(game, setup).map(({ name }) => name);
+  return { key: parts.sort().join('&'), levelNames, ...(setup.packName && { packName: setup.packName }) };
 }

@@ -7,21 +7,28 @@ import type { Claim, Result } from '../storage/saves';
 import { renameScore } from '../storage/scores';
 import { settings, updateSettings } from '../storage/settings';
 import { transact } from '../storage/transact';
-import { LevelTally } from './level-tally';
+import type { LevelTally } from './level-tally';
 import type { PlaySession } from './play-session';
 
-function resultOf(session: PlaySession): Result {
-  const { setup, world } = session.run;
+/** The name that a score is entered under until the player types another. */
+export function nameOf({ people }: PlaySession): string {
+  return people?.[0]?.name || settings.value.playerName;
+}
+
+function resultOf(session: PlaySession, name = nameOf(session)): Result {
+  const { game, setup, world } = session.run;
   const stars = setup.layouts.length === 0 ? world.rating?.stars : undefined;
-  const name = settings.value.playerName;
-  return { ...session.toSave(), table: session.table, name, won: world.phase === 'won', stars };
+  const standings = game.multiplayer && {
+    scores: world.players?.map(({ score }) => score) ?? [],
+    winners: game.multiplayer.winners(world, setup.options),
+  };
+  return { ...session.toSave(), table: session.table, name, won: world.phase === 'won', stars, standings };
 }
 
 /** Awards a game's medals, keeps its best levels, and enters its result once. Returns its own clean-up. */
-export function keepScore(session: PlaySession, claim: Claim): () => void {
+export function keepScore(session: PlaySession, claim: Claim, tally: LevelTally): () => void {
   const { run, loop, conditions, newMedals } = session;
   const { game, setup, world } = run;
-  const tally = new LevelTally(run);
   // A medal is for the game as it comes: an easy level of one's own, or a late start, wins none.
   const winsMedals = (session.table || game.hasUnrankedMedals) && setup.layouts.length === 0;
   let isEntered = false;
@@ -49,5 +56,5 @@ export function keepScore(session: PlaySession, claim: Claim): () => void {
 /** The score is already stored under the last name used. */
 export function renameResult(session: PlaySession, name: string): void {
   updateSettings({ playerName: name });
-  void whileWriting(resultOf(session), renameScore(session.id, name));
+  void whileWriting(resultOf(session, name), renameScore(session.id, name));
 }

@@ -13,7 +13,10 @@ export const LEVEL_BEST_FIELDS = {
   /** It was played at half speed. */
   assist: v.boolean(),
 };
-const LevelBestSchema = v.object(LEVEL_BEST_FIELDS);
+const LevelBestSchema = v.object({
+  ...LEVEL_BEST_FIELDS,
+  recording: v.optional(v.object({ hinted: v.optional(v.literal(true)) })),
+});
 export type LevelBest = v.InferOutput<typeof LevelBestSchema>;
 
 /** A level's record without its run. It is only ever read: `level-runs.ts` writes the whole record. */

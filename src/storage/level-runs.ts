@@ -6,7 +6,7 @@ import type { Records } from './records';
 import { transact } from './transact';
 
 /** A level that is a game of its own keeps the run too. */
-type LevelRun = LevelBest & { recording?: Recording };
+type LevelRun = Omit<LevelBest, 'recording'> & { recording?: Recording };
 
 /** More stars, then more points, then fewer steps, then full speed. */
 export function isBetterRun(a: LevelBest, b: LevelBest): boolean {

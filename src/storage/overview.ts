@@ -11,6 +11,8 @@ export interface SaveSummary {
   readonly level: number;
   /** The date, if it is a daily game. */
   readonly daily: string | null;
+  /** It is played on levels of the player's own. */
+  readonly hasOwnLevels: boolean;
 }
 
 /** A saved game, as far as the home screen looks into it. */
@@ -22,7 +24,10 @@ export const SAVE_SUMMARY: Kind<SaveSummary> = {
       slot: v.string(),
       level: Count,
       marks: v.object({ daily: v.nullable(Day) }),
-      recording: v.object({ score: Count, setup: v.object({ game: v.string() }) }),
+      recording: v.object({
+        score: Count,
+        setup: v.object({ game: v.string(), layouts: v.array(v.unknown()) }),
+      }),
     }),
     v.transform(({ slot, level, marks: { daily }, recording: { score, setup } }) => ({
       slot,
@@ -30,6 +35,7 @@ export const SAVE_SUMMARY: Kind<SaveSummary> = {
       score,
       level,
       daily,
+      hasOwnLevels: setup.layouts.length > 0,
     })),
   ),
   idOf: (save) => save.slot,

@@ -1,5 +1,6 @@
 // What a tab was still writing when it was reloaded, so that a reload neither loses a step nor undoes an ending.
 import * as v from 'valibot';
+import { StandingsSchema } from './matches';
 import { claimSlot, type Result, SAVE, type Save } from './saves';
 import { renameScore, TableSchema } from './scores';
 import { readTabNote, type TabNote, writeTabNote } from './tab-notes';
@@ -9,6 +10,7 @@ const OutcomeSchema = v.object({
   name: v.string(),
   won: v.boolean(),
   stars: v.optional(v.number()),
+  standings: v.optional(StandingsSchema),
 });
 
 function read<T>(name: TabNote, schema: v.GenericSchema<unknown, T>): T | null {

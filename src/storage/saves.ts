@@ -4,6 +4,7 @@ import { askToPersist } from './connection';
 import { Count } from './kind';
 import type { LevelBest } from './level-bests';
 import { keepLevelRun } from './level-runs';
+import { keepMatches, type Standings } from './matches';
 import { DAILY, keepBetter, SAVE_SUMMARY } from './overview';
 import { takeOwnership } from './ownership';
 import { FINISHED } from './progress';
@@ -42,6 +43,8 @@ export interface Result extends Save {
   readonly won: boolean;
   /** For a built-in level that is a game of its own, once it is won. */
   readonly stars?: number;
+  /** For a game for several. */
+  readonly standings?: Standings;
 }
 
 export interface Placing {
@@ -130,6 +133,9 @@ async function finishGame(records: Records, result: Result, date: number): Promi
   await clearSlot(records, slot);
   if (isScored) return UNPLACED;
 
+  const { standings } = result;
+  if (standings)
+    await keepMatches(records, [{ id, date, standings, recording: { ...recording, assist: marks.assist } }]);
   if (marks.daily !== null) {
     const zone = 0 - new Date(date).getTimezoneOffset();
     await keepBetter(records, DAILY, { date: marks.daily, score, assist: marks.assist, zone });

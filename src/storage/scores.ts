@@ -26,19 +26,19 @@ function levelNamesIn(label: string, key: string): string[] {
 
 /** `levelNames` are those of the player's own levels that it is played on. */
 export const TableSchema = v.union([
-  v.object({ key: v.string(), levelNames: v.array(v.string()) }),
+  v.object({ key: v.string(), levelNames: v.array(v.string()), packName: v.optional(v.string()) }),
   v.pipe(
     v.object({ key: v.string(), label: v.string() }),
     v.transform(({ key, label }) => ({ key, levelNames: levelNamesIn(label, key) })),
   ),
 ]);
-export type ScoreTable = v.InferOutput<typeof TableSchema>;
+export type ScoreTable = v.InferOutput<(typeof TableSchema)['options'][0]>;
 
 const ScoreSchema = v.object({
   /** The id of the game that made it. */
   id: v.string(),
   game: v.string(),
-  table: TableSchema,
+  table: TableSchema as v.GenericSchema<unknown, ScoreTable>,
   score: Count,
   level: Count,
   name: v.string(),

@@ -6,6 +6,8 @@ export interface LaunchRequest {
   readonly launch: Launch;
   /** It asks for a new game. Once that has been answered, a saved game is the later one and comes first. */
   readonly isNew: boolean;
+  /** The id of the match that ended here, whose podium Back and a reload return to. */
+  readonly endedMatch?: string;
 }
 
 export function keepLaunch(address: string, request: LaunchRequest): void {

@@ -1,38 +1,42 @@
+import type { RecordedGame } from '../engine/recorded-game';
 import type { Recording } from '../engine/recording';
 import { pack } from '../formats/link-code';
 import { writeReplay } from '../formats/replay-file';
-import { findGame } from '../games';
 import { gameText } from '../i18n/game-words';
 import { t } from '../i18n/translate';
 import { saveFile } from '../platform/save-file';
 import { tellIfRefused } from './components/refusals';
 import { shareLink } from './components/share-link';
-import { absoluteLink, navigate } from './routes';
+import { contestantsIn, resultText } from './game-view/match/contestants';
+import { absoluteLink } from './routes';
 
 async function addressOf(recording: Recording): Promise<string> {
   return `#/replay/${await pack(writeReplay(recording))}`;
 }
 
-export function openReplay(recording: Recording): Promise<void> {
-  return tellIfRefused(async () => navigate(await addressOf(recording)));
+function summary({ steps, score, assist = false, people }: Recording, end: RecordedGame): string {
+  const { game } = end;
+  if (!game.multiplayer) return gameText(game, 'shareText', { steps, assist, score, game: game.name });
+  return t('match.shareText', { game: game.name, result: resultText(end, contestantsIn(end, people)) });
 }
 
-export function shareReplay(recording: Recording): Promise<void> {
+/** Names that the sender cannot see in a link or a file stay on the device. */
+function withoutNames(recording: Recording): Recording {
+  return { ...recording, people: recording.people?.map(({ profile, look }) => ({ profile, look })) };
+}
+
+/** `end` is the game as the recording leaves it. */
+export function shareReplay(recording: Recording, end: RecordedGame): Promise<void> {
   return tellIfRefused(async () =>
     shareLink({
       title: t('replay.shareTitle'),
-      text: gameText(findGame(recording.setup.game), 'shareText', {
-        steps: recording.steps,
-        assist: Boolean(recording.assist),
-        score: recording.score,
-        game: findGame(recording.setup.game).name,
-      }),
-      url: absoluteLink(await addressOf(recording)),
+      text: summary(recording, end),
+      url: absoluteLink(await addressOf(withoutNames(recording))),
     }),
   );
 }
 
 export function saveReplay(recording: Recording): Promise<void> {
   const name = `snake-garden-${recording.setup.game}-${recording.score}.json`;
-  return tellIfRefused(() => saveFile(name, writeReplay(recording), 'application/json'));
+  return tellIfRefused(() => saveFile(name, writeReplay(withoutNames(recording)), 'application/json'));
 }

@@ -90,7 +90,7 @@ describe('a newcomer’s first game', () => {
 test('every step’s events are heard when several steps fall in one frame', () => {
   const recorded = start(slither);
   const happened = Array.from({ length: 60 }, () => recorded.step().map(({ type }) => type));
-  const loop = playbackLoopOf(slither, recorded.save());
+  const loop = playbackLoopOf(new Playback(slither, recorded.save()));
   const heard = [];
   loop.subscribe((update) => update.type === 'step' && heard.push(update.events.map(({ type }) => type)));
   loop.setSpeed(16);

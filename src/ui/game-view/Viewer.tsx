@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { t } from '../../i18n/translate';
+import { useMemo, useState } from 'preact/hooks';
+import type { Recording } from '../../engine/recording';
+import { language, t } from '../../i18n/translate';
 import { actionsOf } from '../../input/key-map';
 import type { PlaybackLoop } from '../../play/playback-loop';
 import type { Fit } from '../../render/fit';
@@ -11,6 +12,7 @@ import { useInputContext } from '../components/use-input-context';
 import { FieldView } from './FieldView';
 import { GameFrame } from './GameFrame';
 import { Hud } from './Hud';
+import { contestantsIn } from './match/contestants';
 import { MatchHud } from './match/MatchHud';
 import { MatchOverlay } from './match/MatchOverlay';
 import { useMatchView } from './match/match-view';
@@ -44,13 +46,14 @@ interface ViewerProps {
   readonly loop: PlaybackLoop;
   readonly title: string;
   readonly message: string;
+  readonly people?: Recording['people'];
   onRestart(): void;
   /** The panel beside the field. */
   readonly children: ComponentChildren;
 }
 
 /** A game to watch rather than play. */
-export function Viewer({ loop, title, message, onRestart, children }: ViewerProps): JSX.Element {
+export function Viewer({ loop, title, message, people, onRestart, children }: ViewerProps): JSX.Element {
   const [fit, setFit] = useState<Fit | null>(null);
   const status = loop.status.value;
   const ending = status === 'ended' && loop.run.world.ending;
@@ -68,7 +71,10 @@ export function Viewer({ loop, title, message, onRestart, children }: ViewerProp
   });
 
   const { game } = loop.run;
-  const match = useMatchView(loop);
+  const match = useMatchView(
+    loop,
+    useMemo(() => contestantsIn(loop.run, people), [loop, language.value]),
+  );
   const button = (
     <button type="button" class="button round" aria-label={t('viewer.toggle', { status })} onClick={toggle}>
       <Icon {...TOGGLE_ICONS[status]} />

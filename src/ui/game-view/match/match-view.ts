@@ -7,7 +7,7 @@ import { isFinished, type Scene, snakeOf } from '../../../engine/scene';
 import { gameText } from '../../../i18n/game-words';
 import { t } from '../../../i18n/translate';
 import type { GameLoop } from '../../../play/game-loop';
-import { type Contestant, contestantsOf, namesOf, resultText } from './contestants';
+import { type Contestant, namesOf, resultText } from './contestants';
 
 /** A crash stays on show for this many steps, and a snake that has come back wears its name for as long. */
 const NEWS_STEPS = 16;
@@ -106,9 +106,8 @@ function follow(view: MatchView & { standings: Signal<readonly Standing[]> }): (
   });
 }
 
-/** Follows a match. Without `given`, as in a replay, the people are nameless. */
-export function useMatchView(loop: GameLoop, given?: readonly Contestant[]): MatchView {
-  const { seats, people } = loop.run;
+/** Follows a match. */
+export function useMatchView(loop: GameLoop, contestants: readonly Contestant[]): MatchView {
   const signals = useMemo(
     () => ({
       standings: signal<readonly Standing[]>(standingsOf(loop.scene)),
@@ -119,10 +118,7 @@ export function useMatchView(loop: GameLoop, given?: readonly Contestant[]): Mat
     }),
     [loop],
   );
-  const view = useMemo(
-    () => ({ ...signals, loop, contestants: given ?? contestantsOf(seats, [...Array(people).keys()]) }),
-    [signals, given],
-  );
+  const view = useMemo(() => ({ ...signals, loop, contestants }), [signals, contestants]);
   useLayoutEffect(() => {
     if (!loop.scene.players) return;
     loop.setSeatLooks(view.contestants.map(({ look }) => look));

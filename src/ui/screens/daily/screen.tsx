@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { named } from '../../../i18n/game-words';
+import { shortDate } from '../../../i18n/short-date';
 import { dateLocale, t } from '../../../i18n/translate';
 import { dailyTwist } from '../../../play/daily';
 import { listSaves } from '../../../storage/overview';
@@ -58,7 +59,7 @@ function DayCard({ date: wanted, today }: { date: string; today: string }): JSX.
         </button>
         {saved && saved !== today && (
           <button type="button" class="button" onClick={() => navigate('#/today/saved')}>
-            {t('daily.continueDated', { date: saved })}
+            {t('daily.continueDated', { date: shortDate(saved) })}
           </button>
         )}
         {best && (

@@ -36,7 +36,10 @@ export async function loadDaily(date: string): Promise<Daily> {
 }
 
 export async function shareDaily(date: string, { score, assist = false }: DailyScore): Promise<void> {
-  const { game, twist, streak: days } = await loadDaily(date);
+  const [{ game, twist }, played] = await Promise.all([loadDaily(date), listDailyResults()]);
+  // The days in a row up to that day, however long ago it was.
+  const untilThen = played.filter((day) => day.date <= date);
+  const days = streak(untilThen, { ...dayOf(new Date()), date });
   const text = t('daily.shareText', { date, game: game.name, twist: twist.name, score, assist, days });
   await shareLink({ title: t('daily.shareTitle'), text, url: absoluteLink('#/daily') });
 }

@@ -75,7 +75,7 @@ export function LevelActions({
   return (
     <>
       {suited.map((game) => (
-        <Action key={game.id} icon={ICONS.play} onClick={closing(() => play(game, levels))}>
+        <Action key={game.id} icon={ICONS.play} onClick={closing(() => play(game, levels, { packName }))}>
           {t('editor.playIn', { game: game.name })}
         </Action>
       ))}

@@ -42,7 +42,7 @@ export function Editor({ editor, games }: { editor: EditorState; games: readonly
   const isSoundPuzzle = level.puzzle && faults.length === 0;
   const par = level.par ? t('editor.par', { par: level.par }) : t('editor.findPar');
   const frame = (): ReturnType<typeof frameOf> => frameOf(board.current as HTMLDivElement);
-  const tryIt = (): void => play(bestGame(games, editor.level), [editor.level], true);
+  const tryIt = (): void => play(bestGame(games, editor.level), [editor.level], { isTryOut: true });
 
   useLayoutEffect(() => rewriteAddress(id ? `#/editor?level=${id}` : '#/editor'), [id]);
   useInputContext({ shortcut: (key, event) => shortcut(key, event, editor, frame(), tryIt) });

@@ -27,7 +27,7 @@ export function bestGame(games: readonly Game[], level: Level): Game {
   return suitedGames(games, [level])[0] ?? games.find((game) => game.layouts?.use === 'single') ?? games[0];
 }
 
-export function play(game: Game, levels: readonly Level[], isTryOut = false): void {
+export function play(game: Game, levels: readonly Level[], { isTryOut = false, packName = '' } = {}): void {
   const ready = readyToPlay(levels);
   const fault = refusal(game, ready);
   for (const notice of fault ? [fault] : changesBy(game, levels)) notify(notice);
@@ -36,6 +36,7 @@ export function play(game: Game, levels: readonly Level[], isTryOut = false): vo
       kind: isTryOut ? 'try-out' : kindWith(ready),
       layouts: ready,
       pack: true,
+      packName,
     });
 }
 

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { GAMES, type ListedGame } from '../../../games';
 import { tagline } from '../../../i18n/game-words';
+import { t } from '../../../i18n/translate';
 import { totalStars } from '../../../storage/level-bests';
 import { bestScores, listDailyResults, listSaves, type SaveSummary } from '../../../storage/overview';
 import { useStored } from '../../components/use-stored';
@@ -34,11 +35,13 @@ export function GameList(): JSX.Element | null {
       name={game.name}
       size={size}
       tagline={tagline(game)}
-      address={game.hasMap ? `#/${game.id}` : `#/play/${game.id}`}
+      address={game.hasMap && !saveIn(game.id)?.hasOwnLevels ? `#/${game.id}` : `#/play/${game.id}`}
       best={bests[game.id]}
       stars={stars[GAMES.indexOf(game)]}
       isSaved={Boolean(saveIn(game.id))}
-    />
+    >
+      {game.hasMap && saveIn(game.id)?.hasOwnLevels && <a href={`#/${game.id}`}>{t('journey.map')}</a>}
+    </GameCard>
   );
   return (
     <ul class="games">

@@ -76,7 +76,7 @@ function Shared({ levels, name, games }: SharedProps): JSX.Element {
               key={game.id}
               icon={ICONS.play}
               kind={rank === 0 ? 'primary' : undefined}
-              onClick={() => play(game, toPlay(game))}
+              onClick={() => play(game, toPlay(game), { packName: isPack ? name : '' })}
             >
               {t('editor.playIn', { game: game.name })}
             </Action>

@@ -1,12 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { shortDate } from '../../../i18n/short-date';
 import { t } from '../../../i18n/translate';
 import { type Launch, raceAgainst } from '../../../play/launch';
 import type { PlaySession } from '../../../play/play-session';
-import { renameResult } from '../../../play/scoring';
+import { nameOf, renameResult } from '../../../play/scoring';
 import { bestOf, loadReplay } from '../../../storage/scores';
-import { settings } from '../../../storage/settings';
 import { picture } from '../../components/pictures';
 import { GHOST, Panel, RESTART, Tool, WATCH } from '../../game-view/Panel';
 import { shareReplay } from '../../share-replay';
@@ -20,7 +18,7 @@ import './result.css';
 const MAX_NAME_LENGTH = 24;
 
 export function NameBox({ session, rank }: { session: PlaySession; rank: number }): JSX.Element {
-  const [name, setName] = useState(settings.value.playerName);
+  const [name, setName] = useState(nameOf(session));
   const rename = (typed: string): void => {
     setName(typed);
     renameResult(session, typed.trim());
@@ -58,7 +56,7 @@ export function ShareTool({ session }: { session: PlaySession }): JSX.Element | 
   const share = (): Promise<void> =>
     traits.day
       ? shareDaily(traits.day, { score: run.world.score, assist: conditions.assist })
-      : shareReplay(session.replay());
+      : shareReplay(session.replay(), run);
   return traits.slot ? <Tool label={t('play.share')} icon={{ name: 'share' }} onClick={share} /> : null;
 }
 
@@ -72,7 +70,7 @@ async function raceOfBest({ run, table, launch }: PlaySession): Promise<Launch> 
 /** `best` is the top of this game's table when it began. */
 export function OverPanel({ live, ...props }: { live: Live; best: number }): JSX.Element {
   const { session, begin } = live;
-  const { day, ghost } = session.traits;
+  const { day, ghost, isPreset, title } = session.traits;
   const placing = session.placing.value;
   const { phase, ending, score } = session.run.world;
   const best = placing?.previousBest ?? props.best;
@@ -97,7 +95,7 @@ export function OverPanel({ live, ...props }: { live: Live; best: number }): JSX
         </strong>
         {best > 0 && <span class="muted">{t(score > best ? 'over.oldBest' : 'over.best', { best })}</span>}
         {session.conditions.assist && <span class="chip">{t('game.table.halfSpeed')}</span>}
-        {day && <span class="chip">{shortDate(day)}</span>}
+        {isPreset && <span class="chip tags">{title().join(' · ')}</span>}
         {ghost && (
           <span class="muted">
             {t(ghost.assist ? 'over.slowGhost' : 'over.ghost', { score: ghost.score })}

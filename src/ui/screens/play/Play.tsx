@@ -6,46 +6,46 @@ import { dayOf } from '../../../play/daily';
 import type { Launch } from '../../../play/launch';
 import { traitsOf } from '../../../play/launch-kinds';
 import { SaveSlot } from '../../../play/save-slot';
-import { ask } from '../../components/ask';
 import { Page } from '../../components/Page';
 import { useToday } from '../../components/use-today';
+import { Working } from '../../components/Working';
 import { fail } from '../../ErrorScreen';
 import { keepLaunch, type LaunchRequest } from '../../launch-history';
 import { navigate } from '../../routes';
 import { LiveScreen } from './LiveScreen';
+import { mayReplace } from './may-replace';
 import type { Begin } from './parts';
 
 interface PlayProps extends LaunchRequest {
   readonly game: Game;
 }
 
-function mayReplace(score: number): Promise<boolean> {
-  return ask(() => ({
-    title: t('play.replace.title'),
-    text: t('play.replace.text', { score }),
-    yes: t('play.replace.yes'),
-    no: t('play.replace.no'),
-  }));
-}
-
-export function Play({ game, launch, isNew }: PlayProps): JSX.Element | null {
+export function Play({ game, launch, isNew, endedMatch }: PlayProps): JSX.Element | null {
   const slot = useMemo(() => new SaveSlot(game, launch, mayReplace), []);
   const session = slot.session.value;
   const { address } = traitsOf(game, launch);
 
   useLayoutEffect(() => {
-    slot.open(isNew).catch(fail);
+    slot.open(isNew, endedMatch).catch(fail);
     return () => slot.close();
   }, []);
 
   // A link stays in the address bar only while it still describes what is on screen.
   useLayoutEffect(() => {
     if (!session) return;
-    const keep = (at: string): void => keepLaunch(at, { launch: session.launch, isNew: false });
+    const { loop, run } = session;
+    const keep = (at: string): void => {
+      const hasPodium = run.game.multiplayer && loop.mode.peek() === 'finished';
+      keepLaunch(at, {
+        launch: session.launch,
+        isNew: false,
+        endedMatch: hasPodium ? session.id : undefined,
+      });
+    };
     keep(session.launch === launch ? location.hash : address);
-    return session.loop.subscribe(
-      ({ type }) => type === 'step' && session.run.world.step === 1 && keep(address),
-    );
+    return loop.subscribe(({ type }) => {
+      if ((type === 'step' && run.world.step === 1) || loop.mode.peek() === 'finished') keep(address);
+    });
   }, [session]);
 
   const isOld = (other: Launch, date: string): boolean => (traitsOf(game, other).day ?? date) !== date;
@@ -63,7 +63,11 @@ export function Play({ game, launch, isNew }: PlayProps): JSX.Element | null {
   }, [session, date]);
 
   if (!slot.isLost.value)
-    return session && <LiveScreen key={session.run.game.id} session={session} begin={begin} />;
+    return session ? (
+      <LiveScreen key={session.run.game.id} session={session} begin={begin} />
+    ) : (
+      <Working title={game.name} text={t('play.restoring')} share={slot.progress} />
+    );
   return (
     <Page title={game.name}>
       <section class="card stack">

@@ -24,6 +24,7 @@ export function SetupTags({
   const tags = [
     ...traits.title(),
     ...(traits.isPreset ? [] : changed),
+    run.world.rating?.hinted && t('journey.hinted'),
     conditions.assist && t('game.table.halfSpeed'),
     conditions.seeded && traits.options !== 'fixed' && t('ready.seed', { seed: setup.seed }),
     !table && traits.slot && !traits.needsPad && !game.stars && t('ready.notScored'),

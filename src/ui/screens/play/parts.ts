@@ -3,12 +3,13 @@ import type { SteeringAction } from '../../../input/actions';
 import type { Launch } from '../../../play/launch';
 import type { Mode } from '../../../play/live-loop';
 import type { PlaySession } from '../../../play/play-session';
+import type { BeginOptions } from '../../../play/save-slot';
 import type { Fit } from '../../../render/fit';
 import type { ControlTarget } from './control-target';
 import type { Choose, DialogName } from './dialog-props';
 
 /** Starts another game in the same slot. False if the player would rather keep the one under way. */
-export type Begin = (launch: Launch, how?: { asks: boolean }) => Promise<boolean>;
+export type Begin = (launch: Launch, how?: BeginOptions) => Promise<boolean>;
 
 /** What the live screen gives to each of its parts. */
 export interface Live {

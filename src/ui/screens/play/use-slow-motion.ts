@@ -1,4 +1,6 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Playback } from '../../../engine/playback';
+import { catchUp } from '../../../play/catch-up';
 import type { PlaySession } from '../../../play/play-session';
 import { type PlaybackLoop, playbackLoopOf } from '../../../play/playback-loop';
 
@@ -14,6 +16,8 @@ export function useSlowMotion(session: PlaySession): {
   stop(): void;
 } {
   const [loop, setLoop] = useState<PlaybackLoop | null>(null);
+  const latest = useRef(session);
+  latest.current = session;
   const stop = (): void => setLoop(null);
 
   useLayoutEffect(() => {
@@ -27,14 +31,12 @@ export function useSlowMotion(session: PlaySession): {
     };
   }, [loop]);
 
-  const start = (): void => {
+  const start = async (): Promise<void> => {
     const { run } = session;
-    const recording = run.save();
-    const loop = playbackLoopOf(
-      run.game,
-      recording,
-      recording.steps - Math.ceil(LAST_MS / session.loop.stepMs),
-    );
+    const playback = new Playback(run.game, run.save());
+    await catchUp(playback, { to: run.world.step - Math.ceil(LAST_MS / session.loop.stepMs) });
+    if (latest.current !== session) return;
+    const loop = playbackLoopOf(playback);
     loop.speed = SLOW_SPEED;
     loop.mayTurn = session.loop.mayTurn;
     setLoop(loop);

@@ -1,10 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
-import type { Game } from '../../../engine/game';
-import { Playback } from '../../../engine/playback';
-import type { Recording } from '../../../engine/recording';
 import { t } from '../../../i18n/translate';
 import { catchUp } from '../../../play/catch-up';
+import type { CheckedReplay } from '../../../play/checked-replay';
 import { raceAgainst } from '../../../play/launch';
 import { commandsOf, playbackLoopOf } from '../../../play/playback-loop';
 import { describeSetup } from '../../../play/score-table';
@@ -13,16 +11,15 @@ import { SpeedChoice, Viewer } from '../../game-view/Viewer';
 import { openWith } from '../../launch-history';
 import { saveReplay, shareReplay } from '../../share-replay';
 
-/** A recording whose score this device has worked out again. */
-export function Replay({ game, recording }: { game: Game; recording: Recording }): JSX.Element {
-  const loop = useMemo(() => playbackLoopOf(game, recording), []);
+export function Replay({ game, recording, end, before }: CheckedReplay): JSX.Element {
+  const loop = useMemo(() => playbackLoopOf(before(0)), []);
   const step = loop.update.value && loop.run.world.step;
   const sought = useRef<number | null>(null);
 
   const seek = async (to: number): Promise<void> => {
     sought.current = to;
-    const playback = new Playback(game, recording);
-    if (!(await catchUp(playback, to, () => sought.current === to))) return;
+    const playback = before(to);
+    if (!(await catchUp(playback, { to, onProgress: () => sought.current === to }))) return;
     sought.current = null;
     loop.cutTo(playback.run, commandsOf(playback));
   };
@@ -32,6 +29,7 @@ export function Replay({ game, recording }: { game: Game; recording: Recording }
       loop={loop}
       title={t('replay.heading', { game: game.name })}
       message={t('replay.title')}
+      people={recording.people}
       onRestart={() => seek(0)}
     >
       <Panel
@@ -48,6 +46,7 @@ export function Replay({ game, recording }: { game: Game; recording: Recording }
             {[
               game.name,
               ...describeSetup(game, recording.setup),
+              ...(recording.hinted ? [t('journey.hinted')] : []),
               ...(recording.assist ? [t('game.table.halfSpeed')] : []),
             ].join(' · ')}
           </span>
@@ -74,7 +73,11 @@ export function Replay({ game, recording }: { game: Game; recording: Recording }
               onClick={() => openWith(`#/play/${game.id}`, raceAgainst(recording))}
             />
           )}
-          <Tool label={t('play.share')} icon={{ name: 'share' }} onClick={() => shareReplay(recording)} />
+          <Tool
+            label={t('play.share')}
+            icon={{ name: 'share' }}
+            onClick={() => shareReplay(recording, end)}
+          />
           <Tool
             label={t('replay.saveFile')}
             icon={{ name: 'install' }}

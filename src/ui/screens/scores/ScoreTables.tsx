@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Game } from '../../../engine/game';
 import { gameText, tableLabel } from '../../../i18n/game-words';
 import { dateLocale, locale, t } from '../../../i18n/translate';
+import { dailyGame } from '../../../play/daily';
 import { type Score, TABLE_SIZE } from '../../../storage/scores';
 import { Icon } from '../../components/Icon';
 import { navigate } from '../../routes';
@@ -29,9 +30,12 @@ function Table({ game, scores, markedId, startsOpen }: TableProps & { startsOpen
   // The rows are made only when they are looked at: a keen player has a hundred tables.
   const [isOpen, setOpen] = useState(startsOpen);
   const { key, levelNames } = scores[0].table;
+  const packName = scores.find(({ table }) => table.packName)?.table.packName;
+  const day = scores.find(({ marks }) => marks.daily)?.marks.daily;
+  const twist = day && dailyGame(day).game === game.id ? dailyGame(day).twist : undefined;
   return (
     <details class="group" open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary class="breakable">{tableLabel(game, key, levelNames)}</summary>
+      <summary class="breakable">{tableLabel(game, key, levelNames, { packName, twist })}</summary>
       {isOpen && (
         <ol class="score-list">
           {scores.slice(0, TABLE_SIZE).map((score, index) => (

@@ -11,7 +11,9 @@ import { navigate, rewriteAddress, type ScreenProps } from '../../routes';
 import { LifetimeCard } from './LifetimeCard';
 import { Medals } from './Medals';
 import { OpenReplay } from './OpenReplay';
+import { RecentMatches } from './RecentMatches';
 import { ScoreTables } from './ScoreTables';
+import { StarredLevels } from './StarredLevels';
 import './scores.css';
 
 function newest(scores: readonly Score[]): Score | undefined {
@@ -59,25 +61,30 @@ export default function ScoresScreen({ route }: ScreenProps): JSX.Element {
           </button>
         ))}
       </nav>
-      <section class="card stack">
-        <h2>{t('scores.topTen', { game: game.name })}</h2>
-        {scores.length > 0 ? (
-          <ScoreTables
-            key={game.id}
-            game={game}
-            scores={scores}
-            openAt={(marked ?? newest(scores))?.table.key}
-            markedId={marked?.id}
-          />
-        ) : (
-          <div class="row">
-            <p class="muted empty-note">{t('scores.none')}</p>
-            <button type="button" class="button primary" onClick={() => navigate(`#/play/${game.id}`)}>
-              {t('home.play')}
-            </button>
-          </div>
-        )}
-      </section>
+      {game.multiplayer && <RecentMatches game={game} />}
+      {game.stars ? (
+        <StarredLevels game={game} />
+      ) : (
+        <section class="card stack">
+          <h2>{t('scores.topTen', { game: game.name })}</h2>
+          {scores.length > 0 ? (
+            <ScoreTables
+              key={game.id}
+              game={game}
+              scores={scores}
+              openAt={(marked ?? newest(scores))?.table.key}
+              markedId={marked?.id}
+            />
+          ) : (
+            <div class="row">
+              <p class="muted empty-note">{t('scores.none')}</p>
+              <button type="button" class="button primary" onClick={() => navigate(`#/play/${game.id}`)}>
+                {t('home.play')}
+              </button>
+            </div>
+          )}
+        </section>
+      )}
       <Medals game={game} won={medals} />
       {lifetime.games > 0 && <LifetimeCard lifetime={lifetime} />}
       <OpenReplay />

@@ -3,13 +3,11 @@ import { builtInGardens } from '../../../../games/journey/gardens';
 import { info } from '../../../../games/journey/info';
 import { t } from '../../../../i18n/translate';
 import type { LevelBest } from '../../../../storage/level-bests';
-import { loadLevelRun } from '../../../../storage/level-runs';
 import { Dialog } from '../../../components/Dialog';
 import { Icon } from '../../../components/Icon';
 import { Stars } from '../../../components/Stars';
 import { StarTargets } from '../../../components/StarTargets';
-import { useLoaded } from '../../../components/use-loaded';
-import { openReplay } from '../../../share-replay';
+import { navigate } from '../../../routes';
 import { gardenTitle } from '../progress';
 import { GardenPicture } from './GardenPicture';
 
@@ -23,11 +21,10 @@ interface GardenDialogProps {
 
 export function GardenDialog({ garden, best, isSaved, onPlay, onClose }: GardenDialogProps): JSX.Element {
   const level = builtInGardens()[garden - 1];
-  const run = useLoaded(() => loadLevelRun(info.id, garden), [garden, best]);
   const footer = (
     <>
       {best && (
-        <button type="button" class="button" disabled={!run} onClick={() => run && openReplay(run)}>
+        <button type="button" class="button" onClick={() => navigate(`#/replay/best/${info.id}/${garden}`)}>
           {t('journey.map.watch')}
         </button>
       )}
@@ -46,6 +43,8 @@ export function GardenDialog({ garden, best, isSaved, onPlay, onClose }: GardenD
         <div class="stack">
           <Stars count={best?.stars ?? 0} />
           {best && <strong>{t('journey.best', { steps: best.steps })}</strong>}
+          {best?.recording?.hinted && <span class="chip">{t('journey.hinted')}</span>}
+          {best?.recording?.hinted && <p class="muted">{t('journey.cleared.hinted')}</p>}
           {best?.assist && <span class="chip">{t('game.table.halfSpeed')}</span>}
           <p class="muted">{t(level.puzzle ? 'journey.puzzle' : 'journey.goal')}</p>
           <StarTargets par={level.par} isPuzzle={Boolean(level.puzzle)} />

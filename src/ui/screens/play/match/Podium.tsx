@@ -5,7 +5,7 @@ import { Icon } from '../../../components/Icon';
 import { resultText } from '../../../game-view/match/contestants';
 import { Face, seatStyle } from '../../../game-view/match/Face';
 import { Panel, RESTART, Tool, WATCH } from '../../../game-view/Panel';
-import { openReplay } from '../../../share-replay';
+import { navigate } from '../../../routes';
 import { NewMedals } from '../celebration/awards';
 import { ExitTool } from '../ExitTool';
 import { NameBox, ShareTool } from '../OverPanel';
@@ -68,7 +68,11 @@ export function Podium({ session, match }: { session: PlaySession; match: MatchS
         {session.traits.exit ? (
           <ExitTool session={session} />
         ) : (
-          <Tool label={t('replay.title')} icon={WATCH} onClick={() => openReplay(session.replay())} />
+          <Tool
+            label={t('replay.title')}
+            icon={WATCH}
+            onClick={() => navigate(`#/replay/match/${session.id}`)}
+          />
         )}
         <ShareTool session={session} />
       </div>

@@ -1,6 +1,8 @@
 import { computed, signal } from '@preact/signals';
 import type { Multiplayer } from '../../../../engine/game';
 import { changedOptions, type Options } from '../../../../engine/options';
+import type { SeatedPerson } from '../../../../engine/recording';
+import { isFinished } from '../../../../engine/scene';
 import type { SteeringAction } from '../../../../input/actions';
 import type { Launch } from '../../../../play/launch';
 import { traitsOf } from '../../../../play/launch-kinds';
@@ -12,6 +14,9 @@ import { contestantsOf } from '../../../game-view/match/contestants';
 import type { Answer } from '../../../game-view/match/Face';
 import { audio } from '../../../game-view/use-loop';
 
+/** Gamepads keep their numbers until the page is loaded again. */
+let hasSeatedHere = false;
+
 /** What lasts from one match to the next while the screen is open: who plays, with what, and their wins. */
 export class MatchState {
   readonly lineUp = signal<LineUp>(openLineUp(1));
@@ -21,13 +26,14 @@ export class MatchState {
   readonly isGiven = signal(false);
   readonly answers = signal<Readonly<Record<number, Answer>>>({});
   private readonly seats = signal(0);
-  readonly contestants = computed(() =>
-    contestantsOf(
-      this.seats.value,
-      this.lineUp.value.map(({ profile }) => profile),
-      settings.value.profiles,
-    ),
+  readonly people = computed(() =>
+    this.lineUp.value.map(({ profile }): SeatedPerson => {
+      const { name, look } = settings.value.profiles[profile] ?? {};
+      return { profile, look, name: name?.trim() || undefined };
+    }),
   );
+  readonly contestants = computed(() => contestantsOf(this.seats.value, this.people.value));
+  private hasCountedWin = false;
   private startsAtOnce = false;
 
   constructor(
@@ -37,12 +43,13 @@ export class MatchState {
   ) {
     const { people, seats } = session.run;
     const last = settings.value.lastMatch;
-    this.isGiven.value = isLink && !session.isUnderWay;
-    const carriesOn = session.isUnderWay || (!isLink && people > 1);
+    this.isGiven.value = isLink && session.run.world.step === 0;
+    const carriesOn = session.run.world.step > 0 || history.state?.hasLineUp || (!isLink && people > 1);
     const isSame = carriesOn && last?.lineUp.length === people;
-    this.lineUp.value = isSame
-      ? unplug(last.lineUp.map(({ slot, ...person }) => ({ ...person, profile: slot })))
+    const seated = isSame
+      ? last.lineUp.map(({ slot, ...person }) => ({ ...person, profile: slot }))
       : openLineUp(people);
+    this.lineUp.value = hasSeatedHere ? seated : unplug(seated);
     this.wins.value = isSame ? last.wins : [];
     this.seats.value = seats;
   }
@@ -55,6 +62,7 @@ export class MatchState {
   follow(session: PlaySession): void {
     this.session = session;
     this.seats.value = session.run.seats;
+    this.hasCountedWin = isFinished(session.run.world);
     if (this.startsAtOnce) session.loop.command(null);
     this.startsAtOnce = false;
   }
@@ -131,6 +139,7 @@ export class MatchState {
   }
 
   countWin(): void {
+    if (this.hasCountedWin) return;
     const { world, setup, seats } = this.session.run;
     const winners = this.multiplayer.winners(world, setup.options);
     const before = this.wins.value;
@@ -145,6 +154,8 @@ export class MatchState {
   remember(): void {
     if (!this.session.traits.slot) return;
     const lineUp = this.lineUp.value.map(({ profile, ...person }) => ({ ...person, slot: profile }));
+    hasSeatedHere = true;
+    history.replaceState({ ...history.state, hasLineUp: true }, '');
     updateSettings({ lastMatch: { lineUp, wins: [...this.wins.value] } });
   }
 }

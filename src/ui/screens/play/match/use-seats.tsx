@@ -26,6 +26,7 @@ export function useSeats({ session, begin, target, fit, steer, openDialog }: Liv
     [],
   );
   useMemo(() => match.follow(session), [session]);
+  session.people = match.people.value;
   /** A number is the profile being edited. */
   const [editing, edit] = useState<'map' | number | null>(null);
   const close = (): void => edit(null);

@@ -74,7 +74,9 @@ export function OptionsDialog({
     if (await apply()) onClose();
   };
   const reset = (): void => {
-    pick({});
+    // Who sits where is the lobby's to say.
+    const { people = '', rivals = '' } = game.multiplayer?.seatOptions ?? {};
+    pick({ [people]: setup.options[people], [rivals]: setup.options[rivals] });
     setLevel('1');
     setSeed('');
     if (game.status) setStatus(statusFieldsOf(game, undefined).map(({ id }) => id));

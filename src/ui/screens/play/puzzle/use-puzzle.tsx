@@ -2,6 +2,7 @@ import { useMemo } from 'preact/hooks';
 import { levelTitle } from '../../../../i18n/game-words';
 import { t } from '../../../../i18n/translate';
 import type { LoopUpdate } from '../../../../play/game-loop';
+import type { Save } from '../../../../storage/saves';
 import { useInputContext } from '../../../components/use-input-context';
 import type { Live, Parts } from '../parts';
 import { HintArrow } from './HintArrow';
@@ -23,9 +24,18 @@ export function usePuzzle({ session, begin, fit, steer }: Live, parts: Parts): P
   const { hint, askForHint } = useHint(session);
   const { speech, describe } = useSpeech(session, hint, turned);
   const isBlocked = useMemo(() => loop.derive(() => wasRefused(loop.update.value)), [loop]).value;
+  /** The tries that Restart has ended, the latest last. Undo at the start goes back into them. */
+  const tries = useMemo((): Save[] => [], [run.setup.level]);
+
+  const restart = (): void => {
+    if (session.isUnderWay) tries.push(session.toSave());
+    void begin(launch, { asks: false });
+  };
   const act = (action: PuzzleAction): void => {
-    if (action === 'undo') loop.command('undo');
-    else if (action === 'restart') void begin(launch, { asks: false });
+    if (action === 'undo' && run.world.step === 0 && tries.length > 0)
+      void begin(launch, { from: tries.pop() });
+    else if (action === 'undo') loop.command('undo');
+    else if (action === 'restart') restart();
     else if (action === 'hint') askForHint();
     else describe();
   };

@@ -85,9 +85,10 @@ export function ClearedPanel({ session, onward, bests, onNext, onAgain }: Cleare
   const otherStars = starsAmong(bests) - (bests?.get(level)?.stars ?? 0);
   const hasNext = onward.next !== undefined;
   const isLocked = onward.note && !hasNext;
-  const notes = [!isLocked && nextStar(rating, loop.isTurnBased), onward.note && t(onward.note)].filter(
-    Boolean,
-  );
+  const notes = [
+    (!isLocked || rating.hinted) && nextStar(rating, loop.isTurnBased),
+    onward.note && t(onward.note),
+  ].filter(Boolean);
   return (
     <Panel
       title={t('journey.cleared')}
@@ -98,6 +99,7 @@ export function ClearedPanel({ session, onward, bests, onNext, onAgain }: Cleare
         <CountedStars count={rating.stars} />
         <p>
           <strong>{t('journey.steps', { steps })}</strong>
+          {rating.hinted && <span class="muted">{t('journey.hinted')}</span>}
           {before && !isRecord && <span class="muted">{t('journey.best', { steps: before.steps })}</span>}
         </p>
       </div>
