@@ -34,6 +34,8 @@ export const PIECE_KINDS = [
   'toadstool',
   ...STONES,
   ...DOORS,
+  'nut',
+  'pinwheel',
 ] as const;
 export type PieceKind = (typeof PIECE_KINDS)[number];
 

@@ -16,7 +16,9 @@ export type ItemKind =
   | 'power-up'
   | 'key'
   | 'crate'
-  | 'toadstool';
+  | 'toadstool'
+  | 'nut'
+  | 'pinwheel';
 
 export interface Item {
   readonly id: number;

@@ -6,12 +6,17 @@ import { cue, moveItem, type World } from '../world';
 import { isAgainstArrow } from './arrows';
 import { bridgeWater, isWater } from './water';
 
-/** A crate goes round a wrapping edge, but never into a warp or out by the exit. */
+export function isPushable(item: Item | undefined): boolean {
+  return item?.kind === 'crate' || item?.kind === 'nut';
+}
+
+/** A crate or a nut goes round a wrapping edge, but never into a warp or out by the exit. Only a crate goes into water. */
 export function canPush(scene: Scene, crate: Item, heading: Direction): boolean {
   const { field } = scene;
   const beyond = field.adjacent(crate.cell, heading);
   if (beyond === NOWHERE || field.warpAt(beyond) || field.tile(beyond) === 'exit') return false;
-  return isWater(field, beyond) || (isFree(scene, beyond) && !isAgainstArrow(field, beyond, heading));
+  if (isWater(field, beyond)) return crate.kind === 'crate';
+  return isFree(scene, beyond) && !isAgainstArrow(field, beyond, heading);
 }
 
 export function pushCrate(world: World, crate: Item, heading: Direction): void {

@@ -2,6 +2,7 @@ import type { Cell, Field, Tile } from '../field';
 import { STONE_SIGNS } from '../pieces';
 import type { Scene } from '../scene';
 import { cue, itemAt, type World } from '../world';
+import { isPushable } from './crates';
 
 /** The stones and doors with one sign. */
 export interface StoneGroup {
@@ -19,10 +20,10 @@ export function findStones(field: Field): StoneGroup[] {
 }
 
 function isWeighedDown(scene: Scene, cell: Cell): boolean {
-  return scene.snakes.some((snake) => snake.covers(cell)) || itemAt(scene, cell)?.kind === 'crate';
+  return scene.snakes.some((snake) => snake.covers(cell)) || isPushable(itemAt(scene, cell));
 }
 
-/** After each step. A door is open while any of its stones is weighed down, and never shuts on a snake or a crate. */
+/** After each step. A door is open while any of its stones is weighed down, and never shuts on what has weight. */
 export function moveDoors(world: World, groups: readonly StoneGroup[]): void {
   for (const { stones, doors, open, shut } of groups) {
     const isHeld = stones.some((stone) => isWeighedDown(world, stone));

@@ -16,7 +16,7 @@ export function* checkPieces(level: Level): Generator<Problem> {
   const cellsOf = (kind: PieceKind): Point[] =>
     pieces.filter((piece) => piece.kind === kind).map(({ at }) => at);
   const start = level.start ? [level.start] : [];
-  const [fruit, gates] = [cellsOf('fruit'), cellsOf('gate')];
+  const [fruit, gates] = [[...cellsOf('fruit'), ...cellsOf('nut')], cellsOf('gate')];
   if (fruit.length === 0) {
     const code = gates.length > 0 ? 'levelCheck.noFruit' : 'levelCheck.noFruitOrGate';
     yield problem('piece', gates.length > 0 ? gates : start, code);

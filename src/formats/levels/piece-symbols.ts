@@ -21,6 +21,8 @@ export const PIECE_SYMBOLS: Readonly<Record<PieceKind, string>> = {
   'stone-moon': 'm',
   'door-sun': 'S',
   'door-moon': 'M',
+  nut: 'n',
+  pinwheel: 'p',
 };
 
 const KINDS = new Map(Object.entries(PIECE_SYMBOLS).map(([kind, symbol]) => [symbol, kind as PieceKind]));
