@@ -2,11 +2,13 @@ import { type Obstacle, obstacleAt } from '../../engine/collision';
 import { type Direction, opposite } from '../../engine/direction';
 import type { Cell } from '../../engine/field';
 import { isAgainstArrow } from '../../engine/mechanics/arrows';
-import { canPush, pushCrate } from '../../engine/mechanics/crates';
+import { canPush, isPushable, pushCrate } from '../../engine/mechanics/crates';
 import { takeKey } from '../../engine/mechanics/keys';
+import { crackNuts } from '../../engine/mechanics/nuts';
+import { takePinwheel } from '../../engine/mechanics/pinwheels';
 import { findStones, moveDoors, type StoneGroup } from '../../engine/mechanics/stones';
 import { eatToadstool } from '../../engine/mechanics/toadstools';
-import { type Item, playerOf } from '../../engine/scene';
+import { type ItemKind, playerOf } from '../../engine/scene';
 import { cue, eatItem, itemAt, type World } from '../../engine/world';
 
 /** The mechanics put together: what a step does in a garden. The game and the solver both move by it. */
@@ -25,7 +27,7 @@ export class Garden {
   }
 
   /** What a step that way would hit. */
-  obstacle(heading: Direction): Obstacle | 'arrow' | 'crate' | null {
+  obstacle(heading: Direction): Obstacle | 'arrow' | ItemKind | null {
     const { world } = this;
     const snake = playerOf(world);
     if (heading === opposite(snake.heading)) return 'body';
@@ -34,7 +36,7 @@ export class Garden {
     if (obstacle) return obstacle;
     if (isAgainstArrow(world.field, cell, heading)) return 'arrow';
     const item = itemAt(world, cell);
-    return item?.kind === 'crate' && !canPush(world, item, heading) ? 'crate' : null;
+    return item && isPushable(item) && !canPush(world, item, heading) ? item.kind : null;
   }
 
   /** Takes a step that hits nothing. */
@@ -45,20 +47,22 @@ export class Garden {
     if (world.field.warpAt(entered)) cue(world, 'warp', entered);
     const cell = world.field.next(snake.head, heading);
     const item = itemAt(world, cell);
-    if (item?.kind === 'crate') pushCrate(world, item, heading);
+    if (item && isPushable(item)) pushCrate(world, item, heading);
     if (item?.kind === 'apple') snake.owed++;
     snake.heading = heading;
     snake.advance(cell, world.step);
-    if (item?.kind === 'apple') this.eatFruit(item);
+    if (item?.kind === 'apple') eatItem(world, item, snake, 1);
     if (item?.kind === 'key') takeKey(world, snake, item);
     if (item?.kind === 'toadstool') eatToadstool(world, snake, item);
+    if (item?.kind === 'pinwheel') takePinwheel(world, snake, item);
+    const eaten = Number(item?.kind === 'apple') + crackNuts(world, snake);
+    if (eaten > 0) this.countFood(eaten);
     moveDoors(world, this.stones);
   }
 
-  private eatFruit(fruit: Item): void {
+  private countFood(eaten: number): void {
     const { world } = this;
-    eatItem(world, fruit, playerOf(world), 1);
-    world.foodLeft = (world.foodLeft as number) - 1;
+    world.foodLeft = (world.foodLeft as number) - eaten;
     if (world.foodLeft > 0) return;
     for (const gate of this.gates) {
       world.field.setTile(gate, 'exit');

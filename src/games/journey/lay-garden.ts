@@ -4,13 +4,20 @@ import type { Level } from '../../engine/level';
 import { addKey } from '../../engine/mechanics/keys';
 import { type KeyShape, type PieceKind, piecesOf } from '../../engine/pieces';
 import { isFree } from '../../engine/placement';
+import type { Item } from '../../engine/scene';
 import { addItem, addPlayer, type World } from '../../engine/world';
 
 const START_LENGTH = 3;
 
+/** What must be gone for the gate to open. */
+export function isFood({ kind }: Item): boolean {
+  return kind === 'apple' || kind === 'nut';
+}
+
 function addPiece(world: World, kind: PieceKind, cell: Cell): void {
   if (kind === 'fruit') addItem(world, 'apple', cell);
-  else if (kind === 'crate' || kind === 'toadstool') addItem(world, kind, cell);
+  else if (kind === 'crate' || kind === 'toadstool' || kind === 'nut' || kind === 'pinwheel')
+    addItem(world, kind, cell);
   else if (kind.startsWith('key-')) addKey(world, cell, kind.slice('key-'.length) as KeyShape);
   else world.field.setTile(cell, kind as Tile);
 }
@@ -26,5 +33,5 @@ export function layGarden(world: World, level: Level): void {
     body.push(behind);
   }
   addPlayer(world, body, level.heading).owed = START_LENGTH - body.length;
-  world.foodLeft = world.items.filter(({ kind }) => kind === 'apple').length;
+  world.foodLeft = world.items.filter(isFood).length;
 }
