@@ -19,6 +19,15 @@ export const PIECE_RECIPES: Record<string, Recipe> = {
     level: 0.42,
     layers: [{ timbre: REED, hz: [700, 560, 620, 440, 480, 330], ms: 230, decay: 1.4 }],
   },
+  crack: {
+    level: 0.42,
+    layers: [
+      { band: 3200, ms: 14, gain: 1.4 },
+      { band: 1900, at: 30, ms: 40, flutter: 90 },
+      { timbre: WOOD, hz: [820, 560], at: 30, ms: 80, decay: 5 },
+    ],
+  },
+  whirr: { level: 0.24, layers: [{ band: [1400, 3000], ms: 130, attack: 20, decay: 1, flutter: 45 }] },
   push: {
     level: 0.26,
     wander: 0.06,

@@ -10,6 +10,8 @@ export const USUAL_SOUNDS: Sounds & Readonly<Record<PlainSoundEvent, string | nu
   'eat:power-up': 'power',
   'eat:key': 'key',
   'eat:toadstool': 'toadstool',
+  'eat:nut': 'crack',
+  'eat:pinwheel': 'whirr',
   leave: null,
   bite: 'bite',
   bitten: 'bitten',

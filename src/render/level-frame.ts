@@ -28,6 +28,8 @@ const ITEM_PIECES: Partial<Record<string, ItemKind>> = {
   key: 'key',
   crate: 'crate',
   toadstool: 'toadstool',
+  nut: 'nut',
+  pinwheel: 'pinwheel',
 };
 
 /** Sets the pieces that are tiles, and returns those that are items. These have always been there, so nothing rings them. */

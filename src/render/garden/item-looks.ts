@@ -66,6 +66,10 @@ function fillCell(pose: ItemPose): void {
   pose.stretch = 1;
 }
 
+function spin(pose: ItemPose, { beat }: ItemMotion): void {
+  pose.angle = beat * 0.0012;
+}
+
 function hop(pose: ItemPose, { beat, travel, sinceMove, isRestless }: ItemMotion): void {
   if (travel < 1 || isRestless) pose.picture = 'frog-leap';
   if (travel < 1) {
@@ -136,6 +140,8 @@ export const ITEM_LOOKS: Readonly<Record<ItemKind, ItemLook>> = {
   key: { pictures: ['key-round', 'key-square', 'key-triangle'], crumbs: ['gold', 'cream'] },
   crate: { pictures: ['crate'], crumbs: ['gold'], isHazard: true, animate: fillCell },
   toadstool: { pictures: ['toadstool'], crumbs: ['purple', 'cream'], isHazard: true },
+  nut: { pictures: ['nut'], crumbs: ['gold', 'cream'], isHazard: true, animate: fillCell },
+  pinwheel: { pictures: ['pinwheel'], crumbs: ['red', 'blue', 'cream'], animate: spin },
   'power-up': {
     pictures: ['power-slow', 'power-ghost', 'power-shrink', 'power-double', 'power-snip', 'power-windfall'],
     crumbs: ['gold', 'blue', 'purple'],

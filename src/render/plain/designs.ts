@@ -59,6 +59,8 @@ const THINGS: Readonly<Record<string, readonly [Role, string]>> = {
   bridge: ['ink', '≠±'],
   crate: ['ink', '⊠Ж'],
   toadstool: ['enemy', '♠t'],
+  nut: ['food', 'Θθ'],
+  pinwheel: ['ink', '✣×'],
   'key-round': ['food', '○a'],
   'key-square': ['food', '□b'],
   'key-triangle': ['food', '△γ'],

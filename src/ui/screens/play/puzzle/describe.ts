@@ -3,6 +3,7 @@ import { type Direction, rotate, STRAIGHT_DIRECTIONS } from '../../../../engine/
 import type { GameEvent } from '../../../../engine/events';
 import { type Cell, type Field, NOWHERE } from '../../../../engine/field';
 import { type Item, playerOf, type Scene } from '../../../../engine/scene';
+import { itemAt } from '../../../../engine/world';
 import { info } from '../../../../games/journey/info';
 import { gameText } from '../../../../i18n/game-words';
 import { locale, t } from '../../../../i18n/translate';
@@ -11,7 +12,6 @@ const SPOKEN_CUES = [
   'blocked',
   'undo',
   'warp',
-  'push',
   'splash',
   'unlock',
   'door-open',
@@ -72,6 +72,9 @@ export function describeMove(scene: Scene, events: readonly GameEvent[], turned:
     if (event.type === 'exit-open') return t('announce.exitOpen');
     if (event.type === 'eat')
       return t('journey.say.took', { kind: event.item.kind, left: scene.foodLeft ?? 0 });
+    // A nut may have cracked in the step that pushed it.
+    if (event.type === 'push')
+      return t('journey.say.push', { kind: itemAt(scene, event.cell)?.kind ?? 'nut' });
     const cue = SPOKEN_CUES.find((spoken) => spoken === event.type);
     return cue ? t(`journey.say.${cue}`) : [];
   });
