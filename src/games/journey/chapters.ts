@@ -1,33 +1,59 @@
 import { type Message, type MessageCode, message } from '../../engine/message';
-import type { Onward, StarsOf } from '../../engine/stars';
+import type { StarsOf } from '../../engine/stars';
 
-export const CHAPTERS = 6;
+const CHAPTERS = 6;
 export const CHAPTER_GARDENS = 10;
-export const GARDENS = CHAPTERS * CHAPTER_GARDENS;
+const CHAPTER_PUZZLES = 12;
+/** The six chapters of gardens end here. The levels after it are puzzles, and lie only on the path of puzzles. */
+export const LAST_GARDEN = CHAPTERS * CHAPTER_GARDENS;
+export const LEVELS = 108;
 
-/** A chapter opens with this many stars from the one before: two each from all but two of its gardens. */
+/** A chapter opens with this many stars from the one before. */
 const STARS_TO_OPEN = 16;
 /** Finishing this many opens it too, so that nobody is stopped for being slow. */
 const GARDENS_TO_OPEN = 8;
 
-/** Gardens and chapters count from 1. */
-export function chapterOf(garden: number): number {
-  return Math.ceil(garden / CHAPTER_GARDENS);
+/** An order in which levels are played, in chapters that each open the next. Levels and chapters count from 1. */
+export interface Path {
+  /** As in the map's address. */
+  readonly id: 'gardens' | 'puzzles';
+  readonly levels: readonly number[];
+  readonly chapterSize: number;
 }
 
-export function gardensIn(chapter: number): number[] {
-  return Array.from({ length: CHAPTER_GARDENS }, (_, index) => (chapter - 1) * CHAPTER_GARDENS + index + 1);
+const ALL = Array.from({ length: LEVELS }, (_, index) => index + 1);
+const isPuzzle = (level: number): boolean =>
+  level > LAST_GARDEN || [3, 5, 8, 0].includes(level % CHAPTER_GARDENS);
+
+export const GARDEN_PATH: Path = {
+  id: 'gardens',
+  levels: ALL.slice(0, LAST_GARDEN),
+  chapterSize: CHAPTER_GARDENS,
+};
+export const PUZZLE_PATH: Path = { id: 'puzzles', levels: ALL.filter(isPuzzle), chapterSize: CHAPTER_PUZZLES };
+export const PATHS = [GARDEN_PATH, PUZZLE_PATH];
+
+export function chaptersOf({ levels, chapterSize }: Path): number[] {
+  return ALL.slice(0, levels.length / chapterSize);
 }
 
-export function starsIn(chapter: number, starsOf: StarsOf): number {
-  return gardensIn(chapter).reduce((sum, garden) => sum + starsOf(garden), 0);
+export function chapterOf({ levels, chapterSize }: Path, level: number): number {
+  return Math.floor(levels.indexOf(level) / chapterSize) + 1;
 }
 
-/** Every garden of an open chapter may be played. */
-export function isChapterOpen(chapter: number, starsOf: StarsOf): boolean {
+export function levelsIn({ levels, chapterSize }: Path, chapter: number): number[] {
+  return levels.slice((chapter - 1) * chapterSize, chapter * chapterSize);
+}
+
+export function starsIn(levels: readonly number[], starsOf: StarsOf): number {
+  return levels.reduce((sum, level) => sum + starsOf(level), 0);
+}
+
+/** Every level of an open chapter may be played. */
+export function isChapterOpen(path: Path, chapter: number, starsOf: StarsOf): boolean {
   if (chapter === 1) return true;
-  const finished = gardensIn(chapter - 1).filter((garden) => starsOf(garden) > 0);
-  return finished.length >= GARDENS_TO_OPEN || starsIn(chapter - 1, starsOf) >= STARS_TO_OPEN;
+  const finished = levelsIn(path, chapter - 1).filter((level) => starsOf(level) > 0);
+  return finished.length >= GARDENS_TO_OPEN || starsIn(finished, starsOf) >= STARS_TO_OPEN;
 }
 
 export function whatOpens(chapter: number): Message {
@@ -38,23 +64,21 @@ export function whatOpens(chapter: number): Message {
   });
 }
 
-export function chapterName(chapter: number): Message {
-  return { code: `journey.chapter.${chapter}` as MessageCode };
+export function chapterName(path: Path, chapter: number): Message {
+  return { code: `journey.${path === PUZZLE_PATH ? 'puzzleChapter' : 'chapter'}.${chapter}` as MessageCode };
 }
 
-export function afterGarden(garden: number, starsOf: StarsOf): Onward {
-  const [next, chapter] = [garden + 1, chapterOf(garden + 1)];
-  if (next > GARDENS) return {};
-  if (chapter === chapterOf(garden)) return { next };
-  if (!isChapterOpen(chapter, starsOf)) return { note: whatOpens(chapter) };
-  return { next, note: message('journey.cleared.chapter', { name: chapterName(chapter) }) };
+/** The path of that id, or else the one that the stars suggest. If `level` is given, it is a path with that level. */
+export function choosePath(id: string | undefined, starsOf: StarsOf, level?: number): Path {
+  const cleared = ALL.filter((each) => starsOf(each) > 0);
+  const playsPuzzles = cleared.some((each) => each > LAST_GARDEN) || (cleared.length > 0 && cleared.every(isPuzzle));
+  const liked = [...PATHS.filter((path) => path.id === id), playsPuzzles ? PUZZLE_PATH : GARDEN_PATH, ...PATHS];
+  return liked.find(({ levels }) => !level || levels.includes(level)) as Path;
 }
 
-/** Where Continue leads: the next open garden past the furthest finished, else the first left out, else the last. */
-export function gardenToContinue(starsOf: StarsOf): number {
-  const open = Array.from({ length: GARDENS }, (_, index) => index + 1).filter((garden) =>
-    isChapterOpen(chapterOf(garden), starsOf),
-  );
-  const furthest = open.findLast((garden) => starsOf(garden) > 0) ?? 0;
-  return open.find((garden) => garden > furthest) ?? open.find((garden) => starsOf(garden) === 0) ?? furthest;
+/** Where Continue leads: the next open level past the furthest finished, else the first left out, else the last. */
+export function levelToContinue(path: Path, starsOf: StarsOf): number {
+  const open = path.levels.filter((level) => isChapterOpen(path, chapterOf(path, level), starsOf));
+  const furthest = open.findLast((level) => starsOf(level) > 0) ?? 0;
+  return open.find((level) => level > furthest) ?? open.find((level) => starsOf(level) === 0) ?? furthest;
 }
