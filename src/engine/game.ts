@@ -125,7 +125,7 @@ export interface Game<O extends Options = Options, Own = unknown> extends GameIn
   /** The goal in a sentence or two, for the ready screen. */
   goal(options: O): Message[];
   /** The rules in up to four pictures. Each is `assets/pictures/<game>-<lesson>.svg`. */
-  lessons(options: O): readonly string[];
+  lessons(options: O, level?: Level): readonly string[];
   /** The value of a full `timer`. */
   readonly fullTimer?: number;
   readonly status?: readonly StatusField<O, Own>[];
@@ -140,8 +140,8 @@ export interface Game<O extends Options = Options, Own = unknown> extends GameIn
   readonly tune?: Tune;
   /** By the name of a mode, a preset or another switch. */
   readonly optionPictures?: OptionPictures;
-  /** Present where each level is a game of its own, whose scene has a `rating`. */
-  readonly stars?: { after(level: number, starsOf: StarsOf): Onward };
+  /** Present where each level is a game of its own, whose scene has a `rating`. `path` is from the map's address. */
+  readonly stars?: { after(level: number, starsOf: StarsOf, path?: string): Onward };
   /** Whether that game takes the command `undo`, and so is played as a puzzle, with Restart and hints. */
   hasUndo?(scene: Readonly<Scene>): boolean;
   /** Present in a game for several. */

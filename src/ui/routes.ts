@@ -69,6 +69,12 @@ export function returnTo(address: string, how?: { replace: boolean }): void {
   else navigate(address, how);
 }
 
+/** The address of the screen whose button opened this one, if that is a part of `address`; otherwise `address`. */
+export function openerWithin(address: string): string {
+  const opener: string = history.state?.openedFrom ?? '';
+  return opener.startsWith(`${address}/`) ? opener : address;
+}
+
 export function absoluteLink(hash: string): string {
   return new URL(hash, location.href).href;
 }

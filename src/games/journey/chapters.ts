@@ -30,7 +30,11 @@ export const GARDEN_PATH: Path = {
   levels: ALL.slice(0, LAST_GARDEN),
   chapterSize: CHAPTER_GARDENS,
 };
-export const PUZZLE_PATH: Path = { id: 'puzzles', levels: ALL.filter(isPuzzle), chapterSize: CHAPTER_PUZZLES };
+export const PUZZLE_PATH: Path = {
+  id: 'puzzles',
+  levels: ALL.filter(isPuzzle),
+  chapterSize: CHAPTER_PUZZLES,
+};
 export const PATHS = [GARDEN_PATH, PUZZLE_PATH];
 
 export function chaptersOf({ levels, chapterSize }: Path): number[] {
@@ -71,8 +75,13 @@ export function chapterName(path: Path, chapter: number): Message {
 /** The path of that id, or else the one that the stars suggest. If `level` is given, it is a path with that level. */
 export function choosePath(id: string | undefined, starsOf: StarsOf, level?: number): Path {
   const cleared = ALL.filter((each) => starsOf(each) > 0);
-  const playsPuzzles = cleared.some((each) => each > LAST_GARDEN) || (cleared.length > 0 && cleared.every(isPuzzle));
-  const liked = [...PATHS.filter((path) => path.id === id), playsPuzzles ? PUZZLE_PATH : GARDEN_PATH, ...PATHS];
+  const playsPuzzles =
+    cleared.some((each) => each > LAST_GARDEN) || (cleared.length > 0 && cleared.every(isPuzzle));
+  const liked = [
+    ...PATHS.filter((path) => path.id === id),
+    playsPuzzles ? PUZZLE_PATH : GARDEN_PATH,
+    ...PATHS,
+  ];
   return liked.find(({ levels }) => !level || levels.includes(level)) as Path;
 }
 

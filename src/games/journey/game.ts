@@ -3,10 +3,12 @@ import type { Level } from '../../engine/level';
 import { type Message, message } from '../../engine/message';
 import type { Options } from '../../engine/options';
 import { checkPieces } from '../../formats/levels/piece-checks';
-import { afterGarden, GARDENS } from './chapters';
+import { LEVELS } from './chapters';
 import { builtInGardens } from './gardens';
 import { info } from './info';
+import { lessonsFor } from './lessons';
 import { look, lookAt } from './look';
+import { afterLevel } from './onward';
 import { createPilot } from './pilot';
 import { type Own, rules } from './rules';
 import { tune } from './sounds';
@@ -29,17 +31,17 @@ export const game: Game<Options, Own> = {
   look,
   tune,
   lookAt,
-  levels: GARDENS,
+  levels: LEVELS,
   builtInLevels: builtInGardens,
   twists: [],
   layouts: { use: 'single', hasPieces: true, noPacks: true, refuse },
   // A garden keeps its stars and best run, and has no table of scores.
-  stars: { after: afterGarden },
+  stars: { after: afterLevel },
   hasUndo: ({ isTurnBased }) => Boolean(isTurnBased),
   hasUnrankedMedals: true,
   isRanked: () => false,
   goal: () => [message('journey.goal')],
-  lessons: () => ['eat', 'gate', 'stars'],
+  lessons: (_options, level) => lessonsFor(level),
   medals: ['short-cut', 'not-a-step-wasted', 'journeys-end'],
   createPilot,
 };

@@ -1,5 +1,5 @@
 import { cycleLooks, type Look } from '../../engine/look';
-import { CHAPTER_GARDENS } from './chapters';
+import { chapterOf, GARDEN_PATH, LAST_GARDEN, PUZZLE_PATH } from './chapters';
 
 /** The kitchen garden, where the journey begins. Retro uses the colours of an 8-bit console. */
 export const look: Look = {
@@ -27,7 +27,7 @@ export const look: Look = {
 };
 
 /** A place for each chapter: then the warren, the walled garden, the water garden, the wood and the stone garden. */
-export const lookAt = cycleLooks(look, CHAPTER_GARDENS, [
+const chapterLook = cycleLooks(look, 1, [
   {},
   {
     place: 'lawn',
@@ -79,3 +79,7 @@ export const lookAt = cycleLooks(look, CHAPTER_GARDENS, [
     decor: ['pebble', 'pebble', 'petal'],
   },
 ]);
+
+export function lookAt(level: number): Look {
+  return chapterLook(chapterOf(level > LAST_GARDEN ? PUZZLE_PATH : GARDEN_PATH, level));
+}

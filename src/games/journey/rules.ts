@@ -9,7 +9,7 @@ import { Snake } from '../../engine/snake';
 import { MOST_STARS, starsFor } from '../../engine/stars';
 import { toField } from '../../engine/to-field';
 import { awardMedal, createWorld, cue, endGame, loseLife, type World } from '../../engine/world';
-import { GARDENS } from './chapters';
+import { LAST_GARDEN } from './chapters';
 import { Garden } from './garden';
 import { builtInGardens } from './gardens';
 import { layGarden } from './lay-garden';
@@ -102,5 +102,5 @@ function win(world: JourneyWorld): void {
   rating.stars = starsFor(world.step, rating.par, isPuzzle(world), rating.hinted);
   endGame(world, 'won', message('journey.won', { steps: world.step }));
   if (rating.stars === MOST_STARS) awardMedal(world, isPuzzle(world) ? 'not-a-step-wasted' : 'short-cut');
-  if (world.level === GARDENS) awardMedal(world, 'journeys-end');
+  if (world.level === LAST_GARDEN) awardMedal(world, 'journeys-end');
 }

@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { MOST_STARS } from '../../../engine/stars';
-import { CHAPTERS, GARDENS, gardenToContinue } from '../../../games/journey/chapters';
+import { chaptersOf, choosePath, levelToContinue, PATHS, starsIn } from '../../../games/journey/chapters';
 import { info } from '../../../games/journey/info';
 import { t } from '../../../i18n/translate';
 import { loadSave } from '../../../storage/saves';
 import { Icon } from '../../components/Icon';
 import { BackButton, useScreenTitle } from '../../components/Page';
 import { StarCount } from '../../components/Stars';
-import { starsAmong, useLevelBests } from '../../components/use-level-bests';
+import { useLevelBests } from '../../components/use-level-bests';
 import { useStored } from '../../components/use-stored';
+import { navigate, type ScreenProps } from '../../routes';
 import { Chapter } from './map/Chapter';
 import { GardenDialog } from './map/GardenDialog';
 import { gardenTitle, openGarden } from './progress';
@@ -21,20 +22,22 @@ async function savedGarden(): Promise<number> {
   return save?.recording.setup.layouts.length === 0 ? save.level : 0;
 }
 
-export default function MapScreen(): JSX.Element {
+export default function MapScreen({ route }: ScreenProps): JSX.Element {
   const heading = useScreenTitle(info.name);
   const bests = useLevelBests(info.id);
   const saved = useStored(['save'], savedGarden);
   const [chosen, setChosen] = useState(0);
   const isRead = bests !== undefined && saved !== undefined;
   const starsOf = (garden: number): number => bests?.get(garden)?.stars ?? 0;
-  const total = starsAmong(bests);
-  const current = saved || gardenToContinue(starsOf);
+  const [pathId] = route.path;
+  const path = choosePath(pathId, starsOf, pathId ? undefined : saved);
+  const total = starsIn(path.levels, starsOf);
+  const current = saved && path.levels.includes(saved) ? saved : levelToContinue(path, starsOf);
   const play = (garden: number): void => openGarden(garden === saved ? undefined : garden);
 
   useEffect(() => {
     document.querySelector('.map-garden[aria-current]')?.scrollIntoView({ block: 'center' });
-  }, [isRead]);
+  }, [isRead, path]);
 
   return (
     <main class="journey-map">
@@ -43,20 +46,35 @@ export default function MapScreen(): JSX.Element {
         <h1 ref={heading} tabIndex={-1}>
           {info.name}
         </h1>
-        {isRead && <StarCount count={total} most={GARDENS * MOST_STARS} />}
+        {isRead && <StarCount count={total} most={path.levels.length * MOST_STARS} />}
+        <div class="map-paths">
+          {PATHS.map(({ id }) => (
+            <button
+              key={id}
+              type="button"
+              class="button"
+              aria-pressed={isRead && id === path.id}
+              onClick={() => navigate(`#/${info.id}/${id}`, { replace: true })}
+            >
+              {t(`journey.path.${id}`)}
+            </button>
+          ))}
+        </div>
       </header>
       {isRead && (
         <>
           <button type="button" class="button primary map-continue" onClick={() => play(current)}>
             <Icon name="play" />
             <span>
-              {t(saved || total > 0 ? 'play.continue' : 'play.start')} <small>{gardenTitle(current)}</small>
+              {t(current === saved || total > 0 ? 'play.continue' : 'play.start')}{' '}
+              <small>{gardenTitle(current)}</small>
             </span>
           </button>
-          {Array.from({ length: CHAPTERS }, (_, index) => (
+          {chaptersOf(path).map((chapter) => (
             <Chapter
-              key={index}
-              chapter={index + 1}
+              key={chapter}
+              path={path}
+              chapter={chapter}
               starsOf={starsOf}
               current={current}
               onChoose={setChosen}

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { t } from '../../../i18n/translate';
 import type { PlaySession } from '../../../play/play-session';
 import { Tool } from '../../game-view/Panel';
-import { goUp, navigate, returnTo } from '../../routes';
+import { goUp, navigate, openerWithin, returnTo } from '../../routes';
 
 const MAP = { path: 'M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14' };
 
@@ -12,7 +12,7 @@ export function ExitTool({ session, primary }: { session: PlaySession; primary?:
   if (session.traits.exit === 'editor')
     return <Tool primary={primary} label={t('over.editor')} icon={{ name: 'pencil' }} onClick={goUp} />;
   if (game.stars) {
-    const openMap = (): void => returnTo(`#/${game.id}`, { replace: true });
+    const openMap = (): void => returnTo(openerWithin(`#/${game.id}`), { replace: true });
     return <Tool primary={primary} label={t('journey.map')} icon={MAP} onClick={openMap} />;
   }
   const openScores = (): void => navigate(`#/scores/${game.id}?score=${session.id}`);

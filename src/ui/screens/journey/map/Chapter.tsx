@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import type { StarsOf } from '../../../../engine/stars';
 import { MOST_STARS } from '../../../../engine/stars';
 import {
-  CHAPTER_GARDENS,
   chapterName,
-  gardensIn,
   isChapterOpen,
+  levelsIn,
+  type Path,
   starsIn,
   whatOpens,
 } from '../../../../games/journey/chapters';
@@ -15,11 +15,12 @@ import { Icon } from '../../../components/Icon';
 import { mapPicture } from '../../../components/pictures';
 import { StarCount, Stars } from '../../../components/Stars';
 import { gardenTitle } from '../progress';
-import { CHAPTER_HEIGHT, GARDEN_SPOTS, PATH, sceneryOf } from './scenery';
+import { LAYOUTS, sceneryOf } from './scenery';
 
 const LOCK = 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 017 0v3M12 15v1.5';
 
 interface ChapterProps {
+  readonly path: Path;
   readonly chapter: number;
   readonly starsOf: StarsOf;
   /** The garden that Continue leads to. */
@@ -27,27 +28,30 @@ interface ChapterProps {
   onChoose(garden: number): void;
 }
 
-/** One stretch of the map: its scenery, its sign, and ten gardens along the path. */
-export function Chapter({ chapter, starsOf, current, onChoose }: ChapterProps): JSX.Element {
-  const { ground, props } = sceneryOf(chapter);
-  const isOpen = isChapterOpen(chapter, starsOf);
+/** One stretch of the map: its scenery, its sign, and its gardens along the path. */
+export function Chapter({ path, chapter, starsOf, current, onChoose }: ChapterProps): JSX.Element {
+  const { height, spots, curve } = LAYOUTS[path.id];
+  const { ground, props } = sceneryOf(chapter, height);
+  const gardens = levelsIn(path, chapter);
+  const isOpen = isChapterOpen(path, chapter, starsOf);
   const isMirrored = chapter % 2 === 0;
   const at = (x: number, y: number): { left: string; top: string } => ({
     left: `${isMirrored ? 100 - x : x}%`,
     top: `${y}px`,
   });
   return (
-    <section class="map-chapter" style={{ '--ground': ground, height: `${CHAPTER_HEIGHT}px` }}>
+    <section class="map-chapter" style={{ '--ground': ground, height: `${height}px` }}>
       <div class="map-scenery" aria-hidden="true">
         <svg
           class={isMirrored ? 'map-path mirrored' : 'map-path'}
-          viewBox={`0 0 100 ${CHAPTER_HEIGHT}`}
+          viewBox={`0 0 100 ${height}`}
+          height={height}
           preserveAspectRatio="none"
           aria-hidden="true"
         >
-          <path d={PATH} />
-          <path d={PATH} />
-          <path d={PATH} />
+          <path d={curve} />
+          <path d={curve} />
+          <path d={curve} />
         </svg>
         {props.map(({ name, x, y, width }) => (
           <img
@@ -59,9 +63,9 @@ export function Chapter({ chapter, starsOf, current, onChoose }: ChapterProps): 
         ))}
       </div>
       <div class="map-sign">
-        <h2>{t('journey.title', { number: chapter, name: t(chapterName(chapter)) })}</h2>
+        <h2>{t('journey.title', { number: chapter, name: t(chapterName(path, chapter)) })}</h2>
         {isOpen ? (
-          <StarCount count={starsIn(chapter, starsOf)} most={CHAPTER_GARDENS * MOST_STARS} />
+          <StarCount count={starsIn(gardens, starsOf)} most={gardens.length * MOST_STARS} />
         ) : (
           <p>
             <Icon path={LOCK} />
@@ -70,13 +74,13 @@ export function Chapter({ chapter, starsOf, current, onChoose }: ChapterProps): 
         )}
       </div>
       <ol>
-        {gardensIn(chapter).map((garden, index) => {
+        {gardens.map((garden, index) => {
           const stars = starsOf(garden);
           const puzzle = Boolean(builtInGardens()[garden - 1].puzzle);
           // A link opens any garden, and what was played that way stays within reach.
           const isLocked = !isOpen && stars === 0 && garden !== current;
           return (
-            <li key={garden} style={at(...GARDEN_SPOTS[index])}>
+            <li key={garden} style={at(...spots[index])}>
               <button
                 type="button"
                 class={`button map-garden${puzzle ? ' puzzle' : ''}${stars > 0 ? ' cleared' : ''}`}

@@ -1,9 +1,10 @@
 // Where things stand in a chapter of the map: across in percent of the path's width, down in pixels.
 type MapPosition = readonly [x: number, y: number];
 
-export const CHAPTER_HEIGHT = 720;
+/** The spots below are for a chapter of this height, and spread out in a taller one. */
+const HEIGHT = 720;
 
-export const GARDEN_SPOTS: readonly MapPosition[] = [
+const GARDEN_SPOTS: readonly MapPosition[] = [
   [19, 185],
   [47, 212],
   [76, 222],
@@ -15,20 +16,52 @@ export const GARDEN_SPOTS: readonly MapPosition[] = [
   [85, 562],
   [58, 632],
 ];
+const PUZZLE_SPOTS: readonly MapPosition[] = [
+  [17, 180],
+  [44, 204],
+  [71, 210],
+  [88, 278],
+  [68, 344],
+  [41, 350],
+  [14, 398],
+  [29, 472],
+  [56, 482],
+  [83, 512],
+  [81, 602],
+  [55, 644],
+];
 
-/** A Catmull-Rom curve through the gardens, which meets the next chapter's at the middle. */
-function trace(): string {
-  const [first, second] = [GARDEN_SPOTS.slice(0, 3), GARDEN_SPOTS.slice(3)];
-  const points: MapPosition[] = [[50, -60], [50, 0], [48, 80], [25, 128], ...first, [89, 284], ...second];
-  points.push([50, CHAPTER_HEIGHT], [50, CHAPTER_HEIGHT + 60]);
+interface Layout {
+  readonly height: number;
+  readonly spots: readonly MapPosition[];
+  readonly curve: string;
+}
+
+/** The curve is a Catmull-Rom one, which meets the next chapter's at the middle. */
+function layOut(height: number, spots: readonly MapPosition[], through = spots): Layout {
+  const spread = ([x, y]: MapPosition): MapPosition => [x, (y * height) / HEIGHT];
+  const whole: MapPosition[] = [
+    [50, -60],
+    [50, 0],
+    [48, 80],
+    [25, 128],
+    ...through,
+    [50, HEIGHT],
+    [50, HEIGHT + 60],
+  ];
+  const points = whole.map(spread);
   const towards = (at: number, sign: number): number[] =>
     points[at].map((value, axis) => value + (sign * (points[at + 1][axis] - points[at - 1][axis])) / 6);
   const curves = points
     .slice(2, -1)
     .map((to, index) => `C${towards(index + 1, 1)} ${towards(index + 2, -1)} ${to}`);
-  return `M${points[1]}${curves.join('')}`;
+  return { height, spots: spots.map(spread), curve: `M${points[1]}${curves.join('')}` };
 }
-export const PATH = trace();
+
+export const LAYOUTS = {
+  gardens: layOut(HEIGHT, GARDEN_SPOTS, [...GARDEN_SPOTS.slice(0, 3), [89, 284], ...GARDEN_SPOTS.slice(3)]),
+  puzzles: layOut(864, PUZZLE_SPOTS),
+};
 
 interface ChapterScenery {
   readonly ground: string;
@@ -124,12 +157,16 @@ interface Prop {
 }
 
 /** The props come back to front. */
-export function sceneryOf(chapter: number): { ground: string; props: Prop[] } {
-  const { ground, landmarks, trees, things } = CHAPTER_SCENERY[chapter - 1];
+export function sceneryOf(chapter: number, height: number): { ground: string; props: Prop[] } {
+  const { ground, landmarks, trees, things } = PLACES[chapter - 1];
   const stand = (spots: number[][], names: readonly string[]): Prop[] =>
-    spots.map(([x, y, width], index) => ({ name: names[index % names.length], x, y, width }));
+    spots.map(([x, y, width], index) => ({
+      name: names[index % names.length],
+      x,
+      y: (y * height) / HEIGHT,
+      width,
+    }));
   const props = [...stand(LANDMARKS, landmarks), ...stand(TREES, trees), ...stand(THINGS, things)];
-  if (chapter === CHAPTER_SCENERY.length)
-    props.push({ name: 'arch', x: 50, y: CHAPTER_HEIGHT - 8, width: 76 });
+  if (chapter === PLACES.length) props.push({ name: 'arch', x: 50, y: height - 8, width: 76 });
   return { ground, props: props.sort((a, b) => a.y - b.y) };
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { STRAIGHT_DIRECTIONS } from '../../../../engine/direction';
 import { t } from '../../../../i18n/translate';
 import type { SteeringAction } from '../../../../input/actions';
@@ -9,6 +10,7 @@ import { settings } from '../../../../storage/settings';
 import { Icon } from '../../../components/Icon';
 import { useHoldToRepeat } from '../../../components/use-hold-to-repeat';
 import { RESTART } from '../../../game-view/Panel';
+import { RulesDialog } from '../rules/RulesDialog';
 import { showsButtons, ThumbButton } from '../TouchButtons';
 import { type PuzzleAction, puzzleKeys } from './puzzle-controls';
 
@@ -30,6 +32,7 @@ export function PuzzleButtons({ loop, onSteer, onAct }: PuzzleButtonsProps): JSX
   const hasPad = showsButtons(chosen) && chosen.touchControls !== 'swipe';
   const mode = loop.mode.value;
   const undo = useHoldToRepeat(() => onAct('undo'));
+  const [showsRules, setShowsRules] = useState(false);
   const tools = (['restart', 'hint', 'undo'] as const).map((action) => (
     <button
       key={action}
@@ -50,6 +53,18 @@ export function PuzzleButtons({ loop, onSteer, onAct }: PuzzleButtonsProps): JSX
   ));
   const sides = [
     <div key="tools" class="puzzle-tools">
+      <button
+        type="button"
+        class="button tool"
+        data-no-swipe
+        onClick={(event) => {
+          if (event.detail > 0) event.currentTarget.blur();
+          setShowsRules(true);
+        }}
+      >
+        <Icon name="info" />
+        <span>{t('journey.tool.rules')}</span>
+      </button>
       {tools}
     </div>,
     hasPad && (
@@ -65,6 +80,7 @@ export function PuzzleButtons({ loop, onSteer, onAct }: PuzzleButtonsProps): JSX
     <div class={`thumbs one-handed puzzle-thumbs ${chosen.buttonSize}`}>
       <div class="thumb at-left">{sides[0]}</div>
       <div class="thumb at-right">{sides[1]}</div>
+      {showsRules && <RulesDialog loop={loop} onClose={() => setShowsRules(false)} />}
     </div>
   );
 }

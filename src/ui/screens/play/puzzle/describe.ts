@@ -8,15 +8,7 @@ import { info } from '../../../../games/journey/info';
 import { gameText } from '../../../../i18n/game-words';
 import { locale, t } from '../../../../i18n/translate';
 
-const SPOKEN_CUES = [
-  'blocked',
-  'undo',
-  'warp',
-  'splash',
-  'unlock',
-  'door-open',
-  'door-shut',
-] as const;
+const SPOKEN_CUES = ['blocked', 'undo', 'warp', 'splash', 'unlock', 'door-open', 'door-shut'] as const;
 
 export function onScreen(direction: Direction, turned: boolean): Direction {
   return turned ? rotate(direction, 2) : direction;

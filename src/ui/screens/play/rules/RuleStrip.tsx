@@ -5,6 +5,7 @@ import { t } from '../../../../i18n/translate';
 import type { PlaySession } from '../../../../play/play-session';
 import { Icon } from '../../../components/Icon';
 import { lessonPicture } from '../../../components/pictures';
+import { lessonsOf } from './lessons-of';
 import { RulesDialog } from './RulesDialog';
 
 /** The rules as a row of pictures. It is a button, with the words behind it. */
@@ -24,7 +25,7 @@ export function RuleStrip({ session }: { session: PlaySession }): JSX.Element {
           setOpen(true);
         }}
       >
-        {game.lessons(setup.options).map((lesson) => (
+        {lessonsOf(loop.run).map((lesson) => (
           <img key={lesson} src={lessonPicture(game.id, lesson)} alt="" width={120} height={80} />
         ))}
         <Icon name="info" />

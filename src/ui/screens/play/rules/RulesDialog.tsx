@@ -8,6 +8,7 @@ import { navigate } from '../../../routes';
 import { controlHint } from '../control-hint';
 import { controlSettings } from '../control-target';
 import type { PlayDialogProps } from '../dialog-props';
+import { lessonsOf } from './lessons-of';
 import './rules-dialog.css';
 
 export function RulesDialog({ session, onClose }: Pick<PlayDialogProps, 'session' | 'onClose'>): JSX.Element {
@@ -25,7 +26,7 @@ export function RulesDialog({ session, onClose }: Pick<PlayDialogProps, 'session
       }
     >
       <ul class="lessons">
-        {game.lessons(setup.options).map((lesson) => (
+        {lessonsOf(loop.run).map((lesson) => (
           <li key={lesson}>
             <img src={lessonPicture(game.id, lesson)} alt="" width={120} height={80} />
             {gameText(game, `lesson.${lesson}`)}

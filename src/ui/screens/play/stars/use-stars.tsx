@@ -1,8 +1,10 @@
 import type { Onward } from '../../../../engine/stars';
+import { parseAddress } from '../../../../formats/address';
 import { kindWith } from '../../../../play/launch';
 import type { PlaySession } from '../../../../play/play-session';
 import type { LevelBest } from '../../../../storage/level-bests';
 import { useLevelBests } from '../../../components/use-level-bests';
+import { openerWithin } from '../../../routes';
 import { PausePanel } from '../PausePanel';
 import type { Live, Parts } from '../parts';
 import { ClearedPanel, CrashPanel, ReadyPanel } from './panels';
@@ -15,7 +17,8 @@ function onwardFrom({ run, traits }: PlaySession, bests?: ReadonlyMap<number, Le
   // This run counts before it has been written.
   const starsOf = (other: number): number =>
     Math.max(bests?.get(other)?.stars ?? 0, other === level ? (world.rating?.stars ?? 0) : 0);
-  return game.stars?.after(level, starsOf) ?? {};
+  const [path] = parseAddress(openerWithin(`#/${game.id}`)).path;
+  return game.stars?.after(level, starsOf, path) ?? {};
 }
 
 /** For a game whose levels are each played for stars: the targets, the stars won, and the way to the next. */
