@@ -5,7 +5,7 @@ import { t } from '../../../../i18n/translate';
 import type { SteeringAction } from '../../../../input/actions';
 import { keyName } from '../../../../input/key-names';
 import { hasTouch } from '../../../../platform/device';
-import type { LiveLoop } from '../../../../play/live-loop';
+import type { PlaySession } from '../../../../play/play-session';
 import { settings } from '../../../../storage/settings';
 import { Icon } from '../../../components/Icon';
 import { useHoldToRepeat } from '../../../components/use-hold-to-repeat';
@@ -21,16 +21,16 @@ const ICONS = {
 } as const;
 
 interface PuzzleButtonsProps {
-  readonly loop: LiveLoop;
+  readonly session: PlaySession;
   onSteer(action: SteeringAction): void;
   onAct(action: PuzzleAction): void;
 }
 
 /** A puzzle is read from above, so it has the four-way pad in place of the turn buttons. */
-export function PuzzleButtons({ loop, onSteer, onAct }: PuzzleButtonsProps): JSX.Element {
+export function PuzzleButtons({ session, onSteer, onAct }: PuzzleButtonsProps): JSX.Element {
   const chosen = settings.value;
   const hasPad = showsButtons(chosen) && chosen.touchControls !== 'swipe';
-  const mode = loop.mode.value;
+  const mode = session.loop.mode.value;
   const undo = useHoldToRepeat(() => onAct('undo'));
   const [showsRules, setShowsRules] = useState(false);
   const tools = (['restart', 'hint', 'undo'] as const).map((action) => (
@@ -80,7 +80,7 @@ export function PuzzleButtons({ loop, onSteer, onAct }: PuzzleButtonsProps): JSX
     <div class={`thumbs one-handed puzzle-thumbs ${chosen.buttonSize}`}>
       <div class="thumb at-left">{sides[0]}</div>
       <div class="thumb at-right">{sides[1]}</div>
-      {showsRules && <RulesDialog loop={loop} onClose={() => setShowsRules(false)} />}
+      {showsRules && <RulesDialog session={session} onClose={() => setShowsRules(false)} />}
     </div>
   );
 }

@@ -51,7 +51,7 @@ export function usePuzzle({ session, begin, fit, steer }: Live, parts: Parts): P
     overlay: fit && hint?.outcome === 'move' && <HintArrow scene={loop.scene} move={hint.move} fit={fit} />,
     // A puzzle waits by itself.
     panels: { ...parts.panels, title: null },
-    buttons: <PuzzleButtons loop={loop} onSteer={steer} onAct={act} />,
+    buttons: <PuzzleButtons session={session} onSteer={steer} onAct={act} />,
     announcer: <Narrator loop={loop} turned={turned} speech={speech} />,
   };
 }

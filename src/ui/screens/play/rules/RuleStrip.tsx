@@ -25,7 +25,7 @@ export function RuleStrip({ session }: { session: PlaySession }): JSX.Element {
           setOpen(true);
         }}
       >
-        {lessonsOf(loop.run).map((lesson) => (
+        {lessonsOf(session.run).map((lesson) => (
           <img key={lesson} src={lessonPicture(game.id, lesson)} alt="" width={120} height={80} />
         ))}
         <Icon name="info" />
