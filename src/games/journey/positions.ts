@@ -1,6 +1,7 @@
 import { DIRECTIONS, VECTORS } from '../../engine/direction';
 import { type Cell, TILES } from '../../engine/field';
 import { type Item, playerOf, type Scene } from '../../engine/scene';
+import { isFood } from './lay-garden';
 
 /**
  * All that can change in a garden, as a string of numbers: each item's cell plus one (0 once it is gone), each tile
@@ -50,7 +51,7 @@ export class Positions {
       if (cell < 0) continue;
       item.cell = cell;
       scene.items.push(item);
-      if (item.kind === 'apple') fruit++;
+      if (isFood(item)) fruit++;
     }
     scene.score += (scene.foodLeft as number) - fruit;
     scene.foodLeft = fruit;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { sceneOf } from '../../../src/engine/scene';
 import { checkLevel } from '../../../src/formats/levels/checks';
-import { CHAPTERS, chapterOf, GARDENS, gardensIn } from '../../../src/games/journey/chapters';
+import { chapterOf, chaptersOf, GARDEN_PATH, LEVELS, levelsIn } from '../../../src/games/journey/chapters';
 import { game } from '../../../src/games/journey/game';
 import { builtInGardens } from '../../../src/games/journey/gardens';
 import { finish, solve } from '../../../src/games/journey/search/solver';
@@ -15,13 +15,13 @@ const begin = ({ number }) => start(game, {}, { level: number });
 
 test('six chapters have six gardens in real time and four puzzles each, and end on a puzzle', () => {
   expect(gardens.map(({ number }) => number)).toEqual(
-    Array.from({ length: GARDENS }, (_, index) => index + 1),
+    Array.from({ length: LEVELS }, (_, index) => index + 1),
   );
-  for (let chapter = 1; chapter <= CHAPTERS; chapter++) {
-    const kinds = gardensIn(chapter).map((number) => !!gardens[number - 1].puzzle);
+  for (const chapter of chaptersOf(GARDEN_PATH)) {
+    const kinds = levelsIn(GARDEN_PATH, chapter).map((number) => !!gardens[number - 1].puzzle);
     expect([kinds.filter(Boolean).length, kinds[0], kinds.at(-1)]).toEqual([4, false, true]);
   }
-  expect(new Set(gardens.map(({ name }) => name)).size).toBe(GARDENS);
+  expect(new Set(gardens.map(({ name }) => name)).size).toBe(LEVELS);
 });
 
 test('each piece first comes in its own chapter, in a garden that runs in real time', () => {
@@ -31,7 +31,7 @@ test('each piece first comes in its own chapter, in a garden that runs in real t
     gardens.find(({ edges }) => edges.left === 'wrap'),
     ...['key', 'crate', 'water', 'arrow', 'toadstool', 'stone'].map(firstWith),
   ];
-  expect(firsts.map(({ number }) => chapterOf(number))).toEqual([2, 2, 3, 4, 4, 5, 5, 6]);
+  expect(firsts.map(({ number }) => chapterOf(GARDEN_PATH, number))).toEqual([2, 2, 3, 4, 4, 5, 5, 6]);
   expect(firsts.filter(({ puzzle }) => puzzle)).toEqual([]);
 });
 

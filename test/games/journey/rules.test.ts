@@ -5,7 +5,7 @@ import { isFinished } from '../../../src/engine/scene';
 import { starsFor } from '../../../src/engine/stars';
 import { stateOf } from '../../../src/engine/state';
 import { readReplay, writeReplay } from '../../../src/formats/replay-file';
-import { gardenToContinue, isChapterOpen } from '../../../src/games/journey/chapters';
+import { GARDEN_PATH, isChapterOpen, levelToContinue } from '../../../src/games/journey/chapters';
 import { game } from '../../../src/games/journey/game';
 import { builtInGardens } from '../../../src/games/journey/gardens';
 import { shippedRun } from '../../../src/games/journey/shipped-runs';
@@ -141,9 +141,9 @@ test.each([
   ['3'.repeat(60), true, 60],
 ])('with the stars "%s", chapter 2 is open: %s, and Continue leads to %i', (stars, isOpen, next) => {
   const starsOf = (number) => Number(stars[number - 1] ?? 0);
-  expect([isChapterOpen(1, starsOf), isChapterOpen(2, starsOf), gardenToContinue(starsOf)]).toEqual([
-    true,
-    isOpen,
-    next,
-  ]);
+  expect([
+    isChapterOpen(GARDEN_PATH, 1, starsOf),
+    isChapterOpen(GARDEN_PATH, 2, starsOf),
+    levelToContinue(GARDEN_PATH, starsOf),
+  ]).toEqual([true, isOpen, next]);
 });

@@ -7,6 +7,8 @@ const MOST_FRUIT = 10;
 
 /** The shortest tour of the fruit that is left and then a gate, if nothing but walls and arrows were in the way. */
 export function createLowerBound(field: Field, positions: Positions): (position: Position) => number {
+  // A pinwheel moves the head without a step.
+  if (positions.items.some(({ kind }) => kind === 'pinwheel')) return () => 0;
   const distances = new Distances(field);
   const all = positions.items.flatMap(({ kind, cell }, index) => (kind === 'apple' ? [{ cell, index }] : []));
   const fruit = all.filter((_, place) => place % Math.ceil(all.length / MOST_FRUIT) === 0);
