@@ -158,7 +158,7 @@ interface Prop {
 
 /** The props come back to front. */
 export function sceneryOf(chapter: number, height: number): { ground: string; props: Prop[] } {
-  const { ground, landmarks, trees, things } = PLACES[chapter - 1];
+  const { ground, landmarks, trees, things } = CHAPTER_SCENERY[chapter - 1];
   const stand = (spots: number[][], names: readonly string[]): Prop[] =>
     spots.map(([x, y, width], index) => ({
       name: names[index % names.length],
@@ -167,6 +167,6 @@ export function sceneryOf(chapter: number, height: number): { ground: string; pr
       width,
     }));
   const props = [...stand(LANDMARKS, landmarks), ...stand(TREES, trees), ...stand(THINGS, things)];
-  if (chapter === PLACES.length) props.push({ name: 'arch', x: 50, y: height - 8, width: 76 });
+  if (chapter === CHAPTER_SCENERY.length) props.push({ name: 'arch', x: 50, y: height - 8, width: 76 });
   return { ground, props: props.sort((a, b) => a.y - b.y) };
 }
