@@ -2,7 +2,7 @@ import { type Message, type MessageCode, message } from '../../engine/message';
 import type { StarsOf } from '../../engine/stars';
 
 const CHAPTERS = 6;
-export const CHAPTER_GARDENS = 10;
+const CHAPTER_GARDENS = 10;
 const CHAPTER_PUZZLES = 12;
 /** The six chapters of gardens end here. The levels after it are puzzles, and lie only on the path of puzzles. */
 export const LAST_GARDEN = CHAPTERS * CHAPTER_GARDENS;
