@@ -4,6 +4,7 @@ import { cpus, loadavg } from 'node:os';
 import { measureAnswers } from './parts/answers.ts';
 import { measureFrames, measureSlowFrames } from './parts/frames.ts';
 import { measureLeaks } from './parts/leaks.ts';
+import { measureLongGames } from './parts/long-games.ts';
 import { measureRest } from './parts/rest.ts';
 import { measureDuels, measureThinking } from './parts/rivals.ts';
 import { measureRules } from './parts/rules.ts';
@@ -26,6 +27,7 @@ const PARTS: Readonly<Record<string, (rig: Rig) => Promise<Row[]>>> = {
   'slow-link': measureSlowLink,
   update: measureUpdate,
   storage: measureStorage,
+  'long-games': measureLongGames,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -1,9 +1,10 @@
 import { duel, timeRivals } from './duels';
 import { fillStorage } from './fill-storage';
+import { saveLongGame } from './long-games';
 import { Race } from './race';
 import { timePilotedSteps, timeSteps } from './steps';
 
-const lab = { Race, duel, timeRivals, fillStorage, timePilotedSteps, timeSteps };
+const lab = { Race, duel, timeRivals, fillStorage, saveLongGame, timePilotedSteps, timeSteps };
 
 declare global {
   interface Window {
