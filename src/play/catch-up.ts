@@ -4,6 +4,8 @@ import type { Playback } from '../engine/playback';
 const SLICE_MS = 12;
 const STEPS_PER_LOOK = 16;
 
+const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+
 export interface CatchUp {
   /** The end, if left out. */
   readonly to?: number;
@@ -18,14 +20,17 @@ export async function catchUp(
   { to = playback.recording.steps, onStep, onProgress }: CatchUp = {},
 ): Promise<boolean> {
   const { world } = playback.run;
-  let sliceEnd = performance.now() + SLICE_MS;
+  const began = performance.now();
+  let sliceEnd = began + SLICE_MS;
   for (let steps = 1; !playback.done && world.step < to; steps++) {
     const events = playback.step();
     onStep?.(events);
     if (steps % STEPS_PER_LOOK > 0 || performance.now() < sliceEnd) continue;
-    await new Promise((resolve) => setTimeout(resolve));
+    await nextTask();
     if (onProgress?.(world.step / to) === false) return false;
     sliceEnd = performance.now() + SLICE_MS;
   }
+  // The screen that follows is built in a task of its own.
+  if (performance.now() > began + SLICE_MS) await nextTask();
   return true;
 }
