@@ -3,6 +3,7 @@ import { basename, resolve } from 'node:path';
 import MessageFormat from '@messageformat/core';
 import compileModule from '@messageformat/core/lib/compile-module.js';
 import type { Plugin } from 'vite';
+import { numberLocale } from '../../src/i18n/languages.ts';
 
 const LOCALES = 'src/i18n/locales';
 
@@ -45,7 +46,7 @@ export function messages(): Plugin {
         if (id.endsWith('/cli')) return compileModule(new MessageFormat('en'), read('src/cli/messages.json'));
         const tag = basename(id);
         // An English message that stands in for a missing one may have plural forms that this language lacks.
-        return compileModule(new MessageFormat(tag, { strictPluralKeys: false }), textsOf(tag));
+        return compileModule(new MessageFormat(numberLocale(tag), { strictPluralKeys: false }), textsOf(tag));
       },
     },
   };

@@ -1,6 +1,30 @@
-/** The first of the wanted languages that we have, whatever its region: `es-MX` is Spanish. */
+/** The parts of a browser's tag. It may be in a system's own spelling, such as `en_US` or `en-US@posix`. */
+export function parseTag(tag: string): { language: string; script?: string; region?: string } {
+  const [, language, script, region] =
+    /^([a-z]*)(?:-([a-z]{4})\b)?(?:-([a-z]{2}|\d{3})\b)?/.exec(tag.toLowerCase().replaceAll('_', '-')) ?? [];
+  return { language, script, region };
+}
+
+/**
+ * The first of the wanted languages that we have, whatever its region: `es-MX` is Spanish. Our Chinese is
+ * Simplified, so for a reader of Traditional it comes last.
+ */
 export function pickLanguage(wanted: readonly string[], known: readonly string[]): string {
-  return wanted.map((tag) => tag.toLowerCase().split(/[-_]/)[0]).find((tag) => known.includes(tag)) ?? 'en';
+  const offered = wanted.map(parseTag).filter(({ language }) => known.includes(language));
+  let isTraditional = false;
+  const best = offered.find(({ language, script, region }) => {
+    if (language !== 'zh') return true;
+    // Browsers add a bare `zh` after `zh-TW`, which says nothing new.
+    if (script) isTraditional = script === 'hant';
+    else if (region) isTraditional = ['tw', 'hk', 'mo'].includes(region);
+    return !isTraditional;
+  });
+  return (best ?? offered[0])?.language ?? 'en';
+}
+
+/** The locale for a language's numbers. Browsers differ on the digits of Arabic, and the field draws 0 to 9. */
+export function numberLocale(tag: string): string {
+  return `${tag === 'en' ? 'en-GB' : tag}-u-nu-latn`;
 }
 
 export function isRightToLeft(tag: string): boolean {

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Message, MessageCode, MessageParam, MessageParams } from '../engine/message';
+import { numberLocale, parseTag } from './languages';
 
 /** ICU messages, compiled when the project is built. */
 export type Catalogue = Readonly<Record<string, (params: object) => string>>;
@@ -19,13 +20,17 @@ export const language = signal<Language>({
 
 /** The locale for numbers and lists. Our English is British. */
 export function locale(): string {
-  const { tag } = language.value;
-  return tag === 'en' ? 'en-GB' : tag;
+  return numberLocale(language.value.tag);
 }
 
-/** Dates go in the order of the player's own region, where the browser names one for this language. */
+/**
+ * Dates go in the order of the player's own region, where the browser names one for this language. They keep
+ * the digits of every other number, and the calendar that the daily game goes by.
+ */
 export function dateLocale(): string {
-  return navigator.languages.find((each) => each.startsWith(`${language.value.tag}-`)) ?? locale();
+  const { tag } = language.value;
+  const own = navigator.languages.map(parseTag).find((each) => each.language === tag && each.region);
+  return new Intl.Locale(locale(), { region: own?.region, calendar: 'gregory' }).toString();
 }
 
 function wordParam(param: MessageParam): string | number | boolean {

@@ -18,7 +18,7 @@ interface CalendarProps {
 }
 
 const format = (date: string, options: Intl.DateTimeFormatOptions): string =>
-  new Date(`${date}T12:00`).toLocaleDateString(dateLocale(), { calendar: 'gregory', ...options });
+  new Date(`${date}T12:00`).toLocaleDateString(dateLocale(), options);
 
 /** 1 is Monday and 7 Sunday. Not every browser can tell. */
 function firstWeekday(): number {

@@ -1,5 +1,5 @@
 import { isRightToLeft } from '../../../i18n/languages';
-import { dateLocale, locale, t } from '../../../i18n/translate';
+import { dateLocale, language, locale, t } from '../../../i18n/translate';
 import { saveFile } from '../../../platform/save-file';
 import type { Best } from '../../../storage/overview';
 import { cardPicture, loadPictures } from '../../components/pictures';
@@ -27,7 +27,7 @@ async function drawResult(date: string, { score, assist }: Best): Promise<HTMLCa
     pen.fillText(text, x, y, WIDTH - 2 * MARGIN);
   };
 
-  pen.direction = isRightToLeft(locale()) ? 'rtl' : 'ltr';
+  pen.direction = isRightToLeft(language.value.tag) ? 'rtl' : 'ltr';
   fill('#f6f3df', `M0 0H${WIDTH}V${HEIGHT}H0z`);
   pen.drawImage(picture, 0, 0, WIDTH, 600);
   const day = new Date(`${date}T12:00`).toLocaleDateString(dateLocale(), { dateStyle: 'long' });
