@@ -9,6 +9,11 @@ export function hasKeyboard(): boolean {
   return !hasTouch() || matchMedia('(any-pointer: fine)').matches;
 }
 
+/** Desktops and Firefox for Android have the function, and do nothing when it is called. */
+export function canVibrate(): boolean {
+  return 'vibrate' in navigator && hasTouch() && !navigator.userAgent.includes('Firefox/');
+}
+
 /** Calls back when the player's attention has surely left the field: hidden, unfocused or turned. */
 export function watchInterruptions(onInterrupt: () => void): () => void {
   const portrait = matchMedia('(orientation: portrait)');

@@ -7,14 +7,20 @@ interface InstallPromptEvent extends Event {
   prompt(): Promise<unknown>;
 }
 
-function isIosTab(): boolean {
+export function isIos(): boolean {
   // An iPad calls itself a Mac, but no Mac has a touch screen.
-  const { userAgent, maxTouchPoints, standalone } = navigator as Navigator & { standalone?: boolean };
-  const isIos = /iPhone|iPad|iPod/.test(userAgent) || (/Macintosh/.test(userAgent) && maxTouchPoints > 1);
-  return isIos && !standalone && !matchMedia('(display-mode: standalone)').matches;
+  const { userAgent, maxTouchPoints } = navigator;
+  return /iPhone|iPad|iPod/.test(userAgent) || (/Macintosh/.test(userAgent) && maxTouchPoints > 1);
 }
 
-export const installOffer = signal<InstallOffer>(isIosTab() ? 'ios' : 'none');
+/** Whether this is the installed app, and not a browser's tab. */
+export function isInstalled(): boolean {
+  return (
+    (navigator as { standalone?: boolean }).standalone || matchMedia('(display-mode: standalone)').matches
+  );
+}
+
+export const installOffer = signal<InstallOffer>(isIos() && !isInstalled() ? 'ios' : 'none');
 let promptEvent: InstallPromptEvent | null = null;
 
 // The event comes once, soon after loading, so this module belongs in the first download.

@@ -1,15 +1,15 @@
+import { isInstalled, isIos } from './install';
 import { listen, together } from './listen';
 
-/** The iPad had full screen under these names first. */
-const prefixed = document as {
-  webkitFullscreenEnabled?: boolean;
-  webkitFullscreenElement?: Element | null;
-  webkitExitFullscreen?(): void;
-  documentElement: { webkitRequestFullscreen?(): void };
-};
+/** Before iOS 18.4 an installed app is granted the lock, and the screen goes off all the same. */
+function ignoresWakeLock(): boolean {
+  const [, major, minor] = /(?:OS |Version\/)(\d+)[._](\d+)/.exec(navigator.userAgent) ?? [];
+  return isIos() && isInstalled() && Number(major) * 100 + Number(minor) < 1804;
+}
 
-export const canKeepAwake = 'wakeLock' in navigator;
-export const canFillScreen = Boolean(document.fullscreenEnabled || prefixed.webkitFullscreenEnabled);
+export const canKeepAwake = 'wakeLock' in navigator && !ignoresWakeLock();
+/** On an iPad a swipe down leaves full screen, whatever the page does, and a swipe is how the snake is steered. */
+export const canFillScreen = Boolean(document.fullscreenEnabled) && !isIos();
 
 let isFingerDown = false;
 for (const type of ['pointerdown', 'pointerup', 'pointercancel'] as const) {
@@ -57,18 +57,17 @@ let stopWaiting: (() => void) | undefined;
 /** Going full screen needs a user activation, so it waits for the next one on this screen. */
 export function setFullScreen(wanted: boolean): void {
   stopWaiting?.();
-  const isFull = Boolean(document.fullscreenElement ?? prefixed.webkitFullscreenElement);
+  const isFull = Boolean(document.fullscreenElement);
   if (!canFillScreen || wanted === isFull) return;
   if (wanted && !isActivated()) {
     stopWaiting = together(
       onActivation(() => setFullScreen(true)),
       listen(window, { hashchange: () => stopWaiting?.() }),
     );
-  } else if (document.fullscreenEnabled) {
+  } else {
     const root = document.documentElement;
     const change = wanted ? root.requestFullscreen({ navigationUI: 'hide' }) : document.exitFullscreen();
     // If the browser refuses, the game carries on in its window.
     change.catch(() => undefined);
-  } else if (wanted) prefixed.documentElement.webkitRequestFullscreen?.();
-  else prefixed.webkitExitFullscreen?.();
+  }
 }

@@ -75,8 +75,7 @@ test.describe('on a tablet with Safari’s rules', () => {
         if (!activation.isActive) throw new Error('Not allowed');
         return { release: () => window.asked.push('release') };
       };
-      delete Document.prototype.fullscreenEnabled;
-      Element.prototype.webkitRequestFullscreen = () => ask('full screen');
+      Element.prototype.requestFullscreen = async () => ask('full screen');
     }),
   );
   const asked = (page) => expect.poll(() => page.evaluate(() => window.asked.toSorted()));
