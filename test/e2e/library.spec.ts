@@ -121,6 +121,11 @@ test('what was deleted can be restored after a reload, or deleted for good', asy
   await button(page, 'Restore Walk').tap();
   await expect(page.getByRole('button', { name: 'Walk 2 levels' })).toBeVisible();
   await expect(page.getByText('Recently deleted')).toHaveCount(0);
+
+  await button(page, 'New pack').tap();
+  await button(page, 'Delete pack').tap();
+  await button(page, 'Undo').tap();
+  await expect(page.getByRole('button', { name: 'My pack 0 levels' })).toBeVisible();
 });
 
 test('the editor keeps clear of a notch', async ({ page }) => {

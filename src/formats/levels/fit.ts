@@ -9,6 +9,13 @@ export function numberFromOne(levels: readonly Level[]): Level[] {
   return levels.map((level, index) => ({ ...level, number: index + 1 }));
 }
 
+/** Counts on from where the levels' own run of numbers begins, so that a FIELDS.TXT keeps its place in the game. */
+export function numberAsPack(levels: readonly Level[]): Level[] {
+  const numbers = levels.map(({ number }) => number).sort((a, b) => a - b);
+  const first = numbers.find((number, index) => numbers[index + 1] === number + 1) ?? numbers[0];
+  return levels.map((level, index) => ({ ...level, number: first + index }));
+}
+
 /** The levels as a game of their own: numbered from 1, and each with a start. */
 export function readyToPlay(levels: readonly Level[]): Level[] {
   return numberFromOne(levels).map((level) => (level.start ? level : { ...level, ...findSafeStart(level) }));

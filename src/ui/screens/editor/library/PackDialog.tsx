@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Level } from '../../../../engine/level';
-import { numberFromOne } from '../../../../formats/levels/fit';
+import { numberAsPack } from '../../../../formats/levels/fit';
 import { t } from '../../../../i18n/translate';
 import { newId } from '../../../../storage/kind';
 import { changePack, type Pack } from '../../../../storage/library';
@@ -20,13 +20,6 @@ interface PackDialogProps extends ItemDialogProps {
   readonly library: ReadonlyMap<string, Level>;
 }
 
-/** Levels that came numbered in one run, as from a FIELDS.TXT, keep their numbers. */
-function inOrder(levels: Level[]): Level[] {
-  return levels.every((level, index) => level.number === levels[0].number + index)
-    ? levels
-    : numberFromOne(levels);
-}
-
 export function PackDialog({
   pack: opened,
   library,
@@ -38,7 +31,7 @@ export function PackDialog({
     () => opened ?? { id: newId(), name: t('library.myPack'), levels: [] },
   );
   const ids = useMemo(() => pack.levels.filter((id) => library.has(id)), [pack.levels, library]);
-  const levels = useMemo(() => inOrder(ids.map((id) => library.get(id) as Level)), [ids]);
+  const levels = useMemo(() => numberAsPack(ids.map((id) => library.get(id) as Level)), [ids]);
   const held = new Set(ids);
   const others = [...library].filter(([id]) => !held.has(id));
   const [picked, setPicked] = useState('');
@@ -57,6 +50,8 @@ export function PackDialog({
   };
   const remove = (): void => {
     onClose();
+    // A pack that has not been touched is not stored yet, and Undo would find nothing.
+    changePack(pack, () => ({}));
     deleteWithUndo(pack.id, packTitleOf(pack));
   };
   const footer = (
