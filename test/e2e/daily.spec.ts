@@ -38,3 +38,14 @@ test('the calendar shows medals, shares a picture and plays a past day unranked'
   await page.goBack();
   await expect(button(page, 'Play unranked')).toBeVisible();
 });
+
+test('a page that slept through midnight moves on, in a browser whose language is en-US@posix', async ({
+  page,
+}) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, 'languages', { value: ['en-US@posix'] }));
+  await page.clock.setFixedTime(new Date('2027-02-10T12:00'));
+  await page.goto('#/daily');
+  await expect(page.getByText('Wednesday, February 10, 2027')).toBeVisible();
+  await page.clock.setFixedTime(new Date('2027-02-11T08:00'));
+  await expect(page.getByText('Thursday, February 11, 2027')).toBeVisible({ timeout: 20_000 });
+});

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Message } from '../../engine/message';
 import { t } from '../../i18n/translate';
+import { listen } from '../../platform/listen';
 import { Icon } from './Icon';
 
 /** A `Message` is worded when it is shown, so it may be given before the catalogue has loaded. */
@@ -55,12 +56,18 @@ function NoticeView({ notice }: { notice: Notice }): JSX.Element {
   useEffect(() => {
     if (sticky) return;
     const shownAt = Date.now();
-    const timer = setTimeout(
-      dismiss,
-      action ? SHOWN_WITH_ACTION_MS : Math.max(SHOWN_MS, text.length * MS_PER_LETTER),
-    );
+    const shownMs = action ? SHOWN_WITH_ACTION_MS : Math.max(SHOWN_MS, text.length * MS_PER_LETTER);
+    let timer: number | undefined;
+    // Its time runs only while somebody can see it.
+    const restart = (): void => {
+      clearTimeout(timer);
+      if (!document.hidden) timer = window.setTimeout(dismiss, shownMs);
+    };
+    restart();
+    const stopListening = listen(document, { visibilitychange: restart });
     return () => {
       clearTimeout(timer);
+      stopListening();
       // One that has been seen does not follow the player to the next screen.
       if (Date.now() - shownAt > SEEN_MS) dismiss();
     };

@@ -6,12 +6,13 @@ import { ask } from '../../../components/ask';
 import { Icon } from '../../../components/Icon';
 import { notify } from '../../../components/notices';
 import { useStored } from '../../../components/use-stored';
+import { useToday } from '../../../components/use-today';
 import { Thumbnail } from '../../../game-view/thumbnail/Thumbnail';
 import { IconButton } from '../Action';
 import { GLYPHS, packTitleOf, titleOf } from '../labels';
 
 export function RecentlyDeleted(): JSX.Element | null {
-  const items = useStored(['deleted-level', 'deleted-pack'], listDeleted);
+  const items = useStored(['deleted-level', 'deleted-pack'], listDeleted, [useToday().date]);
   if (!items?.length) return null;
   return (
     <details class="library-section">

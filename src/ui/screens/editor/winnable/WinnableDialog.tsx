@@ -11,6 +11,8 @@ import { Dialog } from '../../../components/Dialog';
 import { type Finding, NOTHING_YET, search, TRIES } from './search';
 
 const SEARCH_MS = 30_000;
+/** In a longer wait the device was asleep, which uses up none of the search's time. */
+const LONGEST_BATCH_MS = 5000;
 
 function verdict(game: Game, { won, tries, score, unfinished }: Finding): Message {
   const params = { game: game.name, tries, score };
@@ -34,9 +36,10 @@ export function WinnableDialog({
   useEffect(() => {
     if (answer) return;
     const pilot = new RemotePilot();
-    const began = Date.now();
+    let [spent, last] = [0, Date.now()];
     search(pilot, game, ready[0], (best) => {
-      const spent = (Date.now() - began) / SEARCH_MS;
+      spent += Math.min(Date.now() - last, LONGEST_BATCH_MS) / SEARCH_MS;
+      last = Date.now();
       setSoFar({ best, progress: Math.max(spent, (best.tries - 1) / TRIES) });
       return spent < 1;
     }).then(
@@ -55,7 +58,7 @@ export function WinnableDialog({
       <p role="status">{answer ? t(answer) : t('winnable.playing', { game: game.name })}</p>
       {!answer && (
         <>
-          <progress class="search-progress" aria-label={t('winnable.search')} value={progress} />
+          <progress aria-label={t('winnable.search')} value={progress} />
           <p class="muted">{t('winnable.soFar', { tries: best.tries, score: best.score })}</p>
         </>
       )}
