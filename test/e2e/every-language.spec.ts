@@ -1,6 +1,7 @@
 // Tours of the screens, offline on a small phone. Each stop is checked in every language, which changes in place.
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, goOffline, holdFrames, test } from '../support/browser';
+import { store } from '../support/stored';
 import { inspectText } from '../support/text-fit';
 import { tour, tourFiles } from '../support/tour';
 
@@ -56,6 +57,34 @@ for (const [screens, walk] of [
     expect(faults).toEqual([]);
   });
 }
+
+test('with text at 200%, no label of a menu is cut off or overlaid in the longest languages', async ({
+  page,
+}) => {
+  const client = await page.context().newCDPSession(page);
+  await client.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+  await holdFrames(page);
+  await store(page, JSON.parse(readFileSync('test/fixtures/stored/database-v1.json', 'utf8')));
+  const faults = [];
+  for (const [screen, landmark] of Object.entries({
+    '': '.game-card',
+    'scores/classic': '.score-list',
+    daily: '.tally',
+    wardrobe: '.garment img',
+    journey: '.map-garden',
+    settings: 'canvas',
+  })) {
+    await page.goto(`./#/${screen}`);
+    await page.locator(landmark).first().waitFor();
+    for (const tag of ['de', 'ru', 'fr', 'tr', 'id', 'ar']) {
+      await page.evaluate(speak, tag);
+      // A word that is wider than the phone has to break.
+      const seen = (await page.evaluate(inspectText)).faults.filter((fault) => !fault.startsWith('broken'));
+      faults.push(...seen.map((fault) => `${screen}, ${tag}, ${fault}`));
+    }
+  }
+  expect(faults).toEqual([]);
+});
 
 test('the check of fit finds words that are cut off, broken or overlaid', async ({ page }) => {
   await page.setContent(`

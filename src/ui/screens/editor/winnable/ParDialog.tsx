@@ -58,7 +58,7 @@ export function ParDialog({
       <p role="status">{answer ? t(answer) : t('winnable.par.searching')}</p>
       {!answer && (
         <>
-          <progress class="search-progress" aria-label={t('winnable.search')} value={share} />
+          <progress aria-label={t('winnable.search')} value={share} />
           <p class="muted">{t('winnable.par.soFar', { states })}</p>
         </>
       )}
