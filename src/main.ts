@@ -17,6 +17,7 @@ import { finishWriting } from './storage/pending-writes';
 import { loadSettings, settings } from './storage/settings';
 import { readTabNote } from './storage/tab-notes';
 import { App, preload } from './ui/App';
+import { reloadSafely } from './ui/backup/unsaved';
 import { followAppearance } from './ui/components/appearance';
 import { notify } from './ui/components/notices';
 import { watchForErrors } from './ui/ErrorScreen';
@@ -36,15 +37,19 @@ startRouter();
 followAppearance();
 watchStorage();
 
+function offerUpdate(apply: () => void): void {
+  const run = async (): Promise<unknown> => (await reloadSafely(apply)) || offerUpdate(apply);
+  notify(message('app.updateReady'), {
+    action: { label: message('app.update'), run },
+    sticky: true,
+    betweenGames: true,
+  });
+}
+
 const firstScreen = preload(currentRoute.peek());
 const pwaListeners: PwaListeners = {
   onOfflineReady: () => notify(message('app.offlineReady')),
-  onUpdateReady: (apply) =>
-    notify(message('app.updateReady'), {
-      action: { label: message('app.update'), run: apply },
-      sticky: true,
-      betweenGames: true,
-    }),
+  onUpdateReady: offerUpdate,
 };
 
 const unfinished = readTabNote('result') && finishWriting();

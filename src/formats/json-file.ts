@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { excerpt, InputError } from '../engine/input-error';
+import { type Message, message } from '../engine/message';
 import { withoutPadding } from './decode';
 
 /** One of our own files: a JSON object that begins by naming its format and version. */
@@ -40,20 +41,33 @@ export function newerFileError({ noun }: FileFormat): InputError {
   return new InputError('file.newer', { noun });
 }
 
+/** A record of a backup: the part of the player's data that it belongs to, and its place in the file. */
+interface Place {
+  readonly part: Message;
+  readonly name: string;
+}
+
+function partOf(field: string): Message {
+  if (/^setup\b/.test(field)) return message('file.part.setup');
+  if (/^(inputs|steps)\b/.test(field)) return message('file.part.moves');
+  return message(/^(score|check|seal|assist|hinted)\b/.test(field) ? 'file.part.result' : 'file.part.header');
+}
+
 /** `place` is where the value stands in the file, if it is not the whole. */
 export function parsePart<T>(
   { noun }: FileFormat,
   schema: v.GenericSchema<unknown, T>,
   value: unknown,
-  place = '',
+  place?: Place,
 ): T {
   const result = v.safeParse(schema, value, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
-  const path = [place, v.getDotPath(issue)].filter(Boolean).join('.');
+  const field = [place?.name, v.getDotPath(issue)].filter(Boolean).join('.');
   throw new InputError(issue.input === undefined ? 'file.partMissing' : 'file.partWrong', {
     noun,
-    path: excerpt(path),
+    part: place?.part ?? partOf(field),
+    field: excerpt(field),
   });
 }
 

@@ -6,6 +6,7 @@ import { RecordedGame } from '../engine/recorded-game';
 import { loadGame } from '../games';
 import { newId } from '../storage/kind';
 import { loadMatch } from '../storage/matches';
+import type { Loss } from '../storage/ownership';
 import { withLastSteps } from '../storage/pending-writes';
 import { type Claim, claimSlot, discardSave, loadSave, quarantineSave, type Save } from '../storage/saves';
 import { type Autosave, autosave } from './autosave';
@@ -28,8 +29,8 @@ export class SaveSlot {
   readonly session = signal<PlaySession | null>(null);
   /** How much of a long saved game has been played again. */
   readonly progress = signal<number | null>(null);
-  /** Another tab has taken the game. */
-  readonly isLost = signal(false);
+  /** Another tab has taken the game, or erased it. */
+  readonly loss = signal<Loss | null>(null);
   private claim: Claim | null = null;
   private closed = false;
   private saving: Autosave | null = null;
@@ -47,7 +48,7 @@ export class SaveSlot {
     // A bad link is refused before it can disturb another tab or ask about the saved game.
     const setup = await setupFor(game, launch);
     const { slot, day } = traitsOf(game, launch);
-    if (slot) this.claim = await claimSlot(slot, () => this.lose());
+    if (slot) this.claim = await claimSlot(slot, (loss) => this.lose(loss));
     if (this.closed) return this.close();
 
     const saved = slot && (await loadSave(slot));
@@ -152,8 +153,8 @@ export class SaveSlot {
     this.stopScoring?.();
   }
 
-  private lose(): void {
+  private lose(loss: Loss): void {
     this.close();
-    this.isLost.value = true;
+    this.loss.value = loss;
   }
 }

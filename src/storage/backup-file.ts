@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { message } from '../engine/message';
 import {
   checkFileSize,
   type FileFormat,
@@ -7,6 +8,7 @@ import {
   readJsonFile,
   writeJsonFile,
 } from '../formats/json-file';
+import { categoryOf } from './category';
 import { DAILY_TARGETS } from './daily-targets';
 import type { Kind } from './kind';
 import { LEVEL_RUN } from './level-runs';
@@ -70,8 +72,9 @@ export function readBackup(text: string): Backup {
   for (const { name, version, records } of readJsonFile(BACKUP_FILE, FileSchema, text).kinds) {
     const kind = BACKED_UP.find((known) => known.name === name) as Kind<unknown>;
     if (version > kind.version) throw newerFileError(BACKUP_FILE);
+    const part = message(`app.data.${categoryOf(name)}`);
     const sound = records.map((data, index) =>
-      parsePart(BACKUP_FILE, kind.schema, data, `${name} ${index + 1}`),
+      parsePart(BACKUP_FILE, kind.schema, data, { part, name: `${name} ${index + 1}` }),
     );
     const byId = new Map([...recordsIn(backup, kind), ...sound].map((data) => [kind.idOf(data), data]));
     backup.set(kind, [...byId.values()]);

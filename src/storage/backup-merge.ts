@@ -1,3 +1,4 @@
+import { type Choices, type Conflict, ConflictMerger, isSame } from './backup-conflicts';
 import { type Backup, recordsIn } from './backup-file';
 import { DAILY_TARGETS } from './daily-targets';
 import type { Kind } from './kind';
@@ -34,11 +35,10 @@ export interface Merge {
   readonly outranked: number;
   /** Games saved here that the backup has seen played to their end. */
   readonly finishedSaves: number;
-  /** Saved games, settings and loaded levels that stay as they are here, though the backup has others. */
-  readonly kept: number;
+  /** What the backup has in vain: scores outside their top ten here, and saves of games that have ended here. */
+  readonly skipped: Readonly<Record<'scores' | 'saves', number>>;
+  readonly conflicts: readonly Conflict[];
 }
-
-const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 async function byId<T>(records: Records, kind: Kind<T>): Promise<Map<string, T>> {
   return new Map((await records.list(kind)).map((data) => [kind.idOf(data), data]));
@@ -50,17 +50,17 @@ async function add<T>(
   kind: Kind<T>,
   incoming: readonly T[],
   beats: (theirs: T, ours: T) => boolean = () => false,
-): Promise<{ added: number; kept: number }> {
+): Promise<number> {
   const here = await byId(records, kind);
-  const count = { added: 0, kept: 0 };
+  let added = 0;
   for (const theirs of incoming) {
     const ours = here.get(kind.idOf(theirs));
     if (ours === undefined || beats(theirs, ours)) {
       records.put(kind, theirs);
-      count.added++;
-    } else if (!isSame(theirs, ours)) count.kept++;
+      added++;
+    }
   }
-  return count;
+  return added;
 }
 
 /** For the player's own work: where two differ both are kept, the backup's as the first `copy` whose id is free. */
@@ -89,12 +89,15 @@ async function addBeside<T>(
   return added;
 }
 
-async function mergeScores(records: Records, backup: Backup): Promise<{ added: number; outranked: number }> {
+async function mergeScores(
+  records: Records,
+  backup: Backup,
+): Promise<Record<'added' | 'outranked' | 'skipped', number>> {
   const here = await byId(records, SCORE);
   const replays = new Map(recordsIn(backup, REPLAY).map((replay) => [replay.id, replay]));
   const all: Score[] = [...here.values(), ...recordsIn(backup, SCORE).filter(({ id }) => !here.has(id))];
   const sizes = new Map<string, number>();
-  const count = { added: 0, outranked: 0 };
+  const count = { added: 0, outranked: 0, skipped: 0 };
   for (const score of all.sort(byRank)) {
     const table = `${score.game}/${score.table.key}`;
     const rank = (sizes.get(table) ?? 0) + 1;
@@ -107,42 +110,39 @@ async function mergeScores(records: Records, backup: Backup): Promise<{ added: n
       const replay = replays.get(score.id);
       if (replay) records.put(REPLAY, replay);
       count.added++;
-    }
+    } else if (!here.has(score.id)) count.skipped++;
   }
   return count;
 }
 
 /** Merging the same backup again changes nothing. */
-export async function mergeBackup(records: Records, backup: Backup): Promise<Merge> {
+export async function mergeBackup(records: Records, backup: Backup, choices: Choices): Promise<Merge> {
   const theirs = <T>(kind: Kind<T>): readonly T[] => recordsIn(backup, kind);
   const numbered = <T extends { id: string }>(data: T, number: number): T => ({
     ...data,
     id: `${data.id}-${number}`,
   });
 
-  const games = await add(records, FINISHED, theirs(FINISHED));
-  const finished = await byId(records, FINISHED);
+  const ended = await byId(records, FINISHED);
+  const games = theirs(FINISHED).filter(({ id }) => !ended.has(id));
+  for (const game of games) records.put(FINISHED, game);
+  const finished = new Set([...ended.keys(), ...games.map(({ id }) => id)]);
   const finishedSaves = (await records.list(SAVE)).filter(({ id }) => finished.has(id));
   for (const { slot } of finishedSaves) records.delete(SAVE, slot);
-  const saves = await add(
-    records,
-    SAVE,
-    theirs(SAVE).filter(({ id }) => !finished.has(id)),
-  );
+  const unfinished = theirs(SAVE).filter(({ id }) => !finished.has(id));
+  const merger = new ConflictMerger(records, choices);
   const scores = await mergeScores(records, backup);
   await add(records, BEST, theirs(BEST), isBetter);
   await add(records, DAILY_TARGETS, theirs(DAILY_TARGETS));
-  const settings = await add(records, SETTING, theirs(SETTING));
-  const replaced = await add(records, REPLACED, theirs(REPLACED));
 
   return {
     added: {
       scores: scores.added,
-      saves: saves.added,
-      levelBests: (await add(records, LEVEL_RUN, theirs(LEVEL_RUN), isBetterRun)).added,
+      saves: await merger.saves(unfinished),
+      levelBests: await add(records, LEVEL_RUN, theirs(LEVEL_RUN), isBetterRun),
       levels: await addBeside(records, LEVEL, theirs(LEVEL), ({ level }) => level, numbered),
       packs: await addBeside(records, PACK, theirs(PACK), ({ name, levels }) => [name, levels], numbered),
-      replaced: replaced.added,
+      replaced: await merger.loadedLevels(theirs(REPLACED)),
       presets: await addBeside(
         records,
         PRESET,
@@ -150,13 +150,14 @@ export async function mergeBackup(records: Records, backup: Backup): Promise<Mer
         ({ options }) => options,
         (preset, number) => ({ ...preset, name: `${preset.name} (${number})` }),
       ),
-      medals: (await add(records, MEDAL, theirs(MEDAL))).added,
-      days: (await add(records, DAILY, theirs(DAILY), isBetter)).added,
-      games: games.added,
-      settings: settings.added,
+      medals: await add(records, MEDAL, theirs(MEDAL)),
+      days: await add(records, DAILY, theirs(DAILY), isBetter),
+      games: games.length,
+      settings: await merger.settings(theirs(SETTING)),
     },
     outranked: scores.outranked,
     finishedSaves: finishedSaves.length,
-    kept: saves.kept + settings.kept + replaced.kept,
+    skipped: { scores: scores.skipped, saves: theirs(SAVE).length - unfinished.length },
+    conflicts: [...merger.conflicts.values()],
   };
 }

@@ -1,11 +1,13 @@
 import { InputError } from '../engine/input-error';
+import type { Choices } from './backup-conflicts';
 import { BACKED_UP, type Backup, writeBackup } from './backup-file';
 import { type Merge, mergeBackup } from './backup-merge';
 import { broadcast } from './changes';
 import { askToPersist } from './connection';
 import { forgetWarning } from './fragile';
-import { NOBODY, OWNER } from './ownership';
+import { ERASED, OWNER } from './ownership';
 import { QUARANTINE, type Records } from './records';
+import { RESTORE, takeRestoreState } from './restore-state';
 import { loadSettings } from './settings';
 import { writeTabNote } from './tab-notes';
 import { transact, transactOnDisk } from './transact';
@@ -41,16 +43,26 @@ export async function exportBackup(): Promise<Export> {
 /** What `importBackup` would do. It changes nothing. */
 export function previewBackup(backup: Backup): Promise<Merge> {
   return transact(async (records) => {
-    const merge = await mergeBackup(records, backup);
+    const merge = await mergeBackup(records, backup, {});
     records.discard();
     return merge;
   });
 }
 
 /** All of it is stored or, with an `InputError`, none of it. */
-export async function importBackup(backup: Backup): Promise<Merge> {
+export async function importBackup(
+  backup: Backup,
+  choices: Choices = {},
+  onProgress?: (share: number) => void,
+): Promise<Merge> {
   askToPersist();
-  const merge = await transactOnDisk((records) => mergeBackup(records, backup));
+  await transactOnDisk((records) => records.put(RESTORE, { isDone: false }));
+  const merge = await transactOnDisk((records) => {
+    records.onProgress = onProgress;
+    records.put(RESTORE, { isDone: true });
+    return mergeBackup(records, backup, choices);
+  });
+  await takeRestoreState();
   if (!merge) throw new InputError('backup.notStored');
   await loadSettings();
   return merge;
@@ -61,14 +73,14 @@ async function erase(records: Records): Promise<string[]> {
   const owners = await records.list(OWNER);
   await records.erase();
   // A game still open in another tab must not write itself back.
-  for (const { slot } of owners) records.put(OWNER, { slot, token: NOBODY });
+  for (const { slot } of owners) records.put(OWNER, { slot, token: ERASED });
   return owners.map(({ token }) => token);
 }
 
 /** False if storage could not be reached, so that only what this visit holds was erased. */
 export async function eraseEverything(): Promise<boolean> {
   const playing = await transactOnDisk(erase);
-  for (const evicted of playing ?? (await transact(erase))) broadcast({ evicted });
+  for (const evicted of playing ?? (await transact(erase))) broadcast({ evicted, isErased: true });
   writeTabNote('save', null);
   forgetWarning();
   await loadSettings();

@@ -4,10 +4,12 @@ import { type Signal, signal } from '@preact/signals';
 interface Broadcast {
   readonly changed?: readonly string[];
   readonly evicted?: string;
+  /** It passed to nobody: the game was erased. */
+  readonly isErased?: boolean;
 }
 
-/** The token of the claim that was last taken over. */
-export const evictedToken = signal('');
+/** The claim that was last ended from outside. */
+export const eviction = signal({ token: '', isErased: false });
 const revisions: Record<string, Signal<number>> = {};
 const channel = openChannel();
 
@@ -28,9 +30,9 @@ function openChannel(): BroadcastChannel | null {
   }
 }
 
-function receive({ changed = [], evicted }: Broadcast): void {
+function receive({ changed = [], evicted, isErased = false }: Broadcast): void {
   for (const kind of changed) revisionOf(kind).value++;
-  if (evicted) evictedToken.value = evicted;
+  if (evicted) eviction.value = { token: evicted, isErased };
 }
 
 /** Reaches every tab, this one too. */

@@ -65,18 +65,16 @@ export function deleteItem(id: string): Promise<void> {
 }
 
 /** For levels that were loaded into a game and are now put out of it: the library may not have them. */
+export async function putAsDeleted(records: Records, levels: readonly Level[]): Promise<void> {
+  const all = [...(await records.list(LEVEL)), ...(await sweep(records)).map(({ stored }) => stored)];
+  const known = new Set(all.map((stored) => 'level' in stored && contentOf(stored.level)));
+  const now = Date.now();
+  for (const level of levels.filter((each) => !known.has(contentOf(each))))
+    records.put(DELETED_LEVEL, { stored: { id: newId(), level, edited: now, writer: '' }, deleted: now });
+}
+
 export async function keepAsDeleted(levels: readonly Level[]): Promise<void> {
-  if (levels.length === 0) return;
-  await transact(async (records) => {
-    const all = [...(await records.list(LEVEL)), ...(await sweep(records)).map(({ stored }) => stored)];
-    const known = new Set(all.map((stored) => 'level' in stored && contentOf(stored.level)));
-    const now = Date.now();
-    for (const level of levels.filter((each) => !known.has(contentOf(each))))
-      records.put(DELETED_LEVEL, {
-        stored: { id: newId(), level, edited: now, writer: '' },
-        deleted: now,
-      });
-  });
+  if (levels.length > 0) await transact((records) => putAsDeleted(records, levels));
 }
 
 export function restoreDeleted(id: string): Promise<void> {

@@ -11,11 +11,16 @@ async function isFragile(): Promise<boolean> {
 }
 
 function hasSomethingToLose(): Promise<boolean> {
-  return transact(async (records) => {
-    for (const kind of ['best', 'level', 'replaced'])
-      if ((await records.readRange(`${kind}/`, `${kind}/\uffff`)).length > 0) return records.isComplete;
-    return false;
-  });
+  return transact(
+    async (records) => (await records.hasAny(['best', 'level', 'replaced'])) && records.isComplete,
+  );
+}
+
+/** The kinds of record that playing or making levels leaves. */
+export const PROGRESS_KINDS = ['save', 'best', 'level-best', 'daily', 'finished', 'level', 'replaced'];
+
+export function hasProgress(): Promise<boolean> {
+  return transact((records) => records.hasAny(PROGRESS_KINDS));
 }
 
 /** True once: the first time that the player has scores or levels which the browser may clear. */

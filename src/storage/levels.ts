@@ -4,7 +4,12 @@ import { type Level, LevelSchema } from '../engine/level';
 import type { Kind } from './kind';
 import { transact } from './transact';
 
-export const REPLACED: Kind<{ game: string; levels: Level[] }> = {
+export interface Replaced {
+  readonly game: string;
+  readonly levels: Level[];
+}
+
+export const REPLACED: Kind<Replaced> = {
   name: 'replaced',
   version: 1,
   schema: v.object({ game: v.string(), levels: v.array(LevelSchema) }),

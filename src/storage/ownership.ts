@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { broadcast, evictedToken } from './changes';
+import { broadcast, eviction } from './changes';
 import { type Kind, newId } from './kind';
 import type { Records } from './records';
 import { transact } from './transact';
@@ -9,14 +9,19 @@ const HANDOVER_MS = 2000;
 /** Without Web Locks, as over plain HTTP, nobody can tell whether the other tab is alive. */
 const BLIND_HANDOVER_MS = 300;
 
-export const NOBODY = '';
+const NOBODY = '';
+/** Stands in for the token of a tab whose game was erased. */
+export const ERASED = 'erased';
+
+/** Why a tab may no longer play its game. */
+export type Loss = 'takenOver' | 'erased';
 
 export const OWNER: Kind<{ slot: string; token: string }> = {
   name: 'owner',
   version: 1,
   schema: v.object({ slot: v.string(), token: v.string() }),
   idOf: (owner) => owner.slot,
-  merge: (waiting, stored) => (waiting.token === NOBODY ? stored : waiting),
+  merge: (waiting, stored) => ([NOBODY, ERASED].includes(waiting.token) ? stored : waiting),
 };
 
 export interface Ownership {
@@ -44,7 +49,7 @@ function evict(token: string): Promise<void> {
   });
 }
 
-export async function takeOwnership(slot: string, onLost: () => void): Promise<Ownership> {
+export async function takeOwnership(slot: string, onLost: (loss: Loss) => void): Promise<Ownership> {
   const token = newId();
   const unlock = holdLock(token);
   const ownerIn = async (records: Records): Promise<string | undefined> =>
@@ -62,19 +67,19 @@ export async function takeOwnership(slot: string, onLost: () => void): Promise<O
     unlock();
   }
 
-  function lose(): void {
+  function lose(isErased: boolean): void {
     if (!isHeld) return;
     isHeld = false;
     try {
-      onLost();
+      onLost(isErased ? 'erased' : 'takenOver');
     } finally {
       void release();
     }
   }
 
-  const stopListening = evictedToken.subscribe((evicted) => evicted === token && lose());
+  const stopListening = eviction.subscribe((evicted) => evicted.token === token && lose(evicted.isErased));
   const holder = await transact(ownerIn);
-  if (holder) await evict(holder);
+  if (holder && holder !== ERASED) await evict(holder);
   const other = await transact(async (records) => {
     const found = await ownerIn(records);
     records.put(OWNER, { slot, token });
@@ -89,10 +94,10 @@ export async function takeOwnership(slot: string, onLost: () => void): Promise<O
       const done = await transact(async (records) => {
         // With no note at all, storage was cleared or has failed since, and no other tab has claimed.
         const owner = (await ownerIn(records)) ?? token;
-        return owner === token ? { result: await work(records) } : null;
+        return owner === token ? { owner, result: await work(records) } : { owner, result: refused };
       });
-      if (!done) lose();
-      return done ? done.result : refused;
+      if (done.owner !== token) lose(done.owner === ERASED);
+      return done.result;
     },
     release,
   };

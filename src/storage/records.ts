@@ -1,7 +1,8 @@
 import type { IDBPObjectStore } from 'idb';
 import * as v from 'valibot';
+import { CATEGORIES, categoryOf } from './category';
 import { type Kind, newId } from './kind';
-import { reportRecord } from './trouble';
+import { reportRecord, unsaved } from './trouble';
 
 export type Disk = IDBPObjectStore<unknown, ['records'], 'records', 'readwrite'>;
 
@@ -18,12 +19,25 @@ const unread = new Set<string>();
 /** The kind that each key in memory was written as. */
 const memoryKinds = new Map<string, RedoneKind<unknown> | undefined>();
 
+/** A large restore is handed over in parts, so that the page can show how far it is. */
+const WRITES_AT_ONCE = 1000;
+
 /** Where damaged records go. */
 export const QUARANTINE = 'aside';
 
 function isNewer(stored: unknown, version: number): boolean {
   const found = (stored as { version?: unknown } | null | undefined)?.version;
   return typeof found === 'number' && found > version;
+}
+
+/** Kinds that hold nothing of the player's. */
+const BOOKKEEPING = ['owner', 'restore', 'daily-targets'];
+
+function noteUnsaved(): void {
+  const kinds = [...memory].flatMap(([key, stored]) => (stored ? (memoryKinds.get(key)?.name ?? []) : []));
+  const waiting = new Set(kinds.filter((kind) => !BOOKKEEPING.includes(kind)).map(categoryOf));
+  const now = CATEGORIES.filter((category) => waiting.has(category));
+  if (String(now) !== String(unsaved.peek())) unsaved.value = now;
 }
 
 /** The records as one transaction sees them. Its writes wait here until all of its work is done. */
@@ -33,9 +47,13 @@ export class Records {
   private readonly changed = new Set<string>();
   private readonly held = new Set<string>();
   private readonly reads = new Map<string, Promise<unknown> | undefined>();
+  private readonly ranges: { first: string; last: string; stored: Map<string, unknown> }[] = [];
 
   /** False once something stored could not be read. */
   isComplete: boolean;
+
+  /** Hears what share of the writes the disk has taken, from 0 to 1. */
+  onProgress?: (share: number) => void;
 
   constructor(private readonly disk: Disk | null) {
     this.isComplete = disk !== null;
@@ -52,6 +70,13 @@ export class Records {
     if (!this.disk) unread.add(kind.name);
     const found = await this.readRange(`${kind.name}/${from}`, `${kind.name}/\uffff`);
     return found.flatMap(([key, stored]) => this.check(kind, key, stored) ?? []);
+  }
+
+  /** Whether there is a record of any of these kinds. */
+  async hasAny(kinds: readonly string[]): Promise<boolean> {
+    for (const kind of kinds)
+      if ((await this.readRange(`${kind}/`, `${kind}/\uffff`)).length > 0) return true;
+    return false;
   }
 
   put<T>(kind: Kind<T>, data: T): void {
@@ -92,6 +117,7 @@ export class Records {
       const range = IDBKeyRange.bound(first, last);
       const [keys, values] = await Promise.all([this.disk.getAllKeys(range), this.disk.getAll(range)]);
       for (const [index, key] of keys.entries()) found.set(key as string, values[index]);
+      this.ranges.push({ first, last, stored: new Map(found) });
     }
     for (const [key, stored] of [...memory, ...this.writes])
       if (key >= first && key <= last) found.set(key, stored);
@@ -121,15 +147,19 @@ export class Records {
 
   /** Hands the writes to the disk, but for those that would replace a newer version's record. */
   async flush(disk: Disk): Promise<void> {
-    await Promise.all(
-      Array.from(this.writes, async ([key, stored]) => {
-        const kind = this.kinds.get(key);
-        if (kind && isNewer(await this.readDisk(key), kind.version)) {
-          reportRecord('newer', kind.name);
-          this.held.add(key);
-        } else await (stored === undefined ? disk.delete(key) : disk.put(stored, key));
-      }),
-    );
+    const writes = [...this.writes];
+    for (let done = 0; done < writes.length; done += WRITES_AT_ONCE) {
+      this.onProgress?.(done / writes.length);
+      await Promise.all(
+        writes.slice(done, done + WRITES_AT_ONCE).map(async ([key, stored]) => {
+          const kind = this.kinds.get(key);
+          if (kind && isNewer(await this.readDisk(key), kind.version)) {
+            reportRecord('newer', kind.name);
+            this.held.add(key);
+          } else await (stored === undefined ? disk.delete(key) : disk.put(stored, key));
+        }),
+      );
+    }
   }
 
   /** Keeps in memory whatever did not reach the disk. Returns the names of the kinds that changed. */
@@ -141,6 +171,7 @@ export class Records {
         memoryKinds.set(key, this.kinds.get(key));
       }
     }
+    noteUnsaved();
     return [...this.changed];
   }
 
@@ -150,7 +181,9 @@ export class Records {
   }
 
   /** Each key is asked for once: on a busy page, every answer from the disk waits for a frame. */
-  private readDisk(key: string): Promise<unknown> | undefined {
+  private async readDisk(key: string): Promise<unknown> {
+    const range = this.ranges.find(({ first, last }) => key >= first && key <= last);
+    if (range) return range.stored.get(key);
     if (!this.reads.has(key)) this.reads.set(key, this.disk?.get(key));
     return this.reads.get(key);
   }

@@ -6,7 +6,7 @@ import type { LevelBest } from './level-bests';
 import { keepLevelRun } from './level-runs';
 import { keepMatches, type Standings } from './matches';
 import { DAILY, keepBetter, SAVE_SUMMARY } from './overview';
-import { takeOwnership } from './ownership';
+import { type Loss, takeOwnership } from './ownership';
 import { FINISHED } from './progress';
 import type { Records, RedoneKind } from './records';
 import { enterScore, readTable, ScoreConditionsSchema, type ScoreTable } from './scores';
@@ -72,6 +72,11 @@ const discarded = new Set<string>();
 
 const queuePrefix = (slot: string): string => `~${slot}~`;
 
+/** The game waits, and has its place again whenever that is empty. */
+export function queueSave(records: Records, save: Save): void {
+  records.put(SAVE, { ...save, slot: queuePrefix(save.slot) + save.id });
+}
+
 async function isOver(records: Records, { id }: Save): Promise<boolean> {
   return discarded.has(id) || Boolean(await records.get(FINISHED, id));
 }
@@ -83,7 +88,7 @@ async function putSave(records: Records, save: Save): Promise<void> {
   if (stored?.id === save.id) {
     if (stored.playedMs > save.playedMs) return;
   } else if (stored && !(await isOver(records, stored))) {
-    records.put(SAVE, { ...stored, slot: queuePrefix(save.slot) + stored.id });
+    queueSave(records, stored);
     reportRecord('kept', SAVE.name);
   }
   records.put(SAVE, save);
@@ -160,7 +165,7 @@ async function finishGame(records: Records, result: Result, date: number): Promi
  * Takes the slot from whichever tab has it; load its save only afterwards. `onLost` is called once if another
  * tab takes it in turn, and a `write` made during that call is still in time.
  */
-export async function claimSlot(slot: string, onLost: () => void): Promise<Claim> {
+export async function claimSlot(slot: string, onLost: (loss: Loss) => void): Promise<Claim> {
   const ownership = await takeOwnership(slot, onLost);
   return {
     write(save) {

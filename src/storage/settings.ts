@@ -11,7 +11,7 @@ const BY_GAME = ['relativeArrows', 'options', 'statusFields'] as const;
 type ByGame = (typeof BY_GAME)[number];
 
 /** One setting, or one game's part of it. */
-interface Setting {
+export interface Setting {
   readonly name: string;
   readonly game: string | null;
   readonly value: unknown;

@@ -86,7 +86,12 @@ export function transact<T>(work: Work<T>): Promise<T> {
   return enqueue(work, settle);
 }
 
-/** The same, but if the disk refuses it nothing changes and the answer is null. */
+/** Waits for every write asked for so far, and offers the disk what is waiting in memory. */
+export function finishWrites(): Promise<void> {
+  return transact(() => {});
+}
+
+/** The same as `transact`, but if the disk refuses it nothing changes and the answer is null. */
 export function transactOnDisk<T>(work: Work<T>): Promise<T | null> {
   return enqueue(work, (outcome) => (outcome.fault ? null : settle(outcome)));
 }

@@ -1,9 +1,15 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { InputError } from '../engine/input-error';
+import { message } from '../engine/message';
 import { t } from '../i18n/translate';
 import { isLoadError } from '../platform/load-error';
+import { finishWrites } from '../storage/transact';
+import { unsaved } from '../storage/trouble';
+import { BackUpButton } from './backup/BackUpButton';
+import { reloadAnyway, reloadSafely, unsavedMessage } from './backup/unsaved';
 import { Page } from './components/Page';
+import { useLoaded } from './components/use-loaded';
 import { NeedsConnection } from './NeedsConnection';
 import { currentRoute, navigate } from './routes';
 
@@ -30,6 +36,8 @@ export function watchForErrors(): void {
 }
 
 export function ErrorScreen({ error }: { error: unknown }): JSX.Element {
+  // The game that was on screen may still be saving itself.
+  const hasWritten = useLoaded(() => finishWrites().then(() => true), []);
   if (isLoadError(error))
     return (
       <Page title={t('app.noConnection')}>
@@ -37,19 +45,27 @@ export function ErrorScreen({ error }: { error: unknown }): JSX.Element {
       </Page>
     );
   const expected = error instanceof InputError;
+  const needsBackup = unsaved.value.length > 0;
   return (
     <Page title={expected ? t('app.cannotOpen') : t('app.failed')}>
       <section class="card stack">
         <div role="alert" class="stack">
-          {!expected && <p>{t('app.failedButSaved')}</p>}
+          {!expected && hasWritten && (
+            <p>{t(needsBackup ? unsavedMessage() : message('app.failedButSaved'))}</p>
+          )}
           <p class={expected ? 'breakable' : 'muted breakable'}>
             {error instanceof InputError ? t(error) : error instanceof Error ? error.message : String(error)}
           </p>
         </div>
         <div class="row">
+          {!expected && needsBackup && <BackUpButton />}
           {!expected && (
-            <button type="button" class="button primary" onClick={() => location.reload()}>
-              {t('app.reload')}
+            <button
+              type="button"
+              class={needsBackup ? 'button' : 'button primary'}
+              onClick={() => (needsBackup ? reloadAnyway() : reloadSafely())}
+            >
+              {t(needsBackup ? 'app.reloadAnyway' : 'app.reload')}
             </button>
           )}
           <button

@@ -2,11 +2,13 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { message } from '../engine/message';
 import { t } from '../i18n/translate';
+import { reloadSafely } from './backup/unsaved';
+import { Questions } from './components/ask';
 import { notify } from './components/notices';
 
 /** Only a reload makes a browser ask again for a script that failed, and with no connection that would lose the app. */
 function tryAgain(onFailure: () => void): void {
-  fetch(location.href, { cache: 'no-store' }).then(() => location.reload(), onFailure);
+  fetch(location.href, { cache: 'no-store' }).then(() => reloadSafely(), onFailure);
 }
 
 export function tellNeedsConnection(): void {
@@ -36,6 +38,7 @@ export function NoLanguage(): JSX.Element {
     <main class="page stack">
       <h1>{t('app.noConnection')}</h1>
       <NeedsConnection />
+      <Questions />
     </main>
   );
 }

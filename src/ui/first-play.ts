@@ -29,11 +29,7 @@ export function markLessonSeen(): void {
 }
 
 function hasPlayed(): Promise<boolean> {
-  return transact(async (records) => {
-    for (const kind of KINDS_OF_PLAY)
-      if ((await records.readRange(`${kind}/`, `${kind}/\uffff`)).length > 0) return true;
-    return false;
-  });
+  return transact((records) => records.hasAny(KINDS_OF_PLAY));
 }
 
 /** `open` navigates to a game. For a newcomer the lesson borrows that entry of the history, and gives it back. */

@@ -1,6 +1,8 @@
 import { type Message, message } from '../engine/message';
-import { transact } from '../storage/transact';
+import { takeRestoreState } from '../storage/restore-state';
+import { finishWrites } from '../storage/transact';
 import { recordFault, storageFault } from '../storage/trouble';
+import { watchUnsaved } from './backup/unsaved';
 import { notify, withdraw } from './components/notices';
 
 const RETRY_MS = 5000;
@@ -15,7 +17,13 @@ export function watchStorage(): void {
     told = message(`app.storage.${fault ?? 'recovered'}`);
     notify(told, fault ? { sticky: true } : { betweenGames: true });
     clearInterval(retries);
-    if (fault) retries = window.setInterval(() => transact(() => {}), RETRY_MS);
+    if (fault) retries = window.setInterval(finishWrites, RETRY_MS);
   });
   recordFault.subscribe((fault) => fault && notify(fault, { sticky: true }));
+  watchUnsaved();
+  // The page was left in the middle of restoring a backup.
+  void takeRestoreState().then(
+    (state) =>
+      state && notify(message(state.isDone ? 'backup.restored' : 'backup.interrupted'), { sticky: true }),
+  );
 }

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { accessibilityFaults, expect, test } from '../support/browser';
+import { accessibilityFaults, expect, PHONE, test } from '../support/browser';
 import { countStored, store, stored } from '../support/stored';
 
 const fixture = (name) => readFileSync(`test/fixtures/stored/${name}`);
 const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click();
 
-async function download(page, button) {
-  const [file] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
+async function download(page, button, scope = page) {
+  const [file] = await Promise.all([page.waitForEvent('download'), press(scope, button)]);
   return readFileSync(await file.path());
 }
 
@@ -94,4 +94,75 @@ test('with the database out of reach no empty backup is made, and it is tried ag
   await expect(page.getByRole('radio', { name: 'Retro' })).toBeChecked();
   expect(await countStored(page, 'setting/muted')).toBe(1);
   expect(String(await download(page, 'Save a backup'))).toContain('Zoë');
+});
+
+test('where the device differs the player chooses, and is told what was not restored', async ({ page }) => {
+  const backup = await download(page, 'Save a backup');
+  await page.getByRole('radio', { name: 'Mono' }).check();
+  const dialog = page.getByRole('dialog');
+  await pick(page, backup);
+  await press(dialog, 'Add');
+  await expect(page.locator('.notice', { hasText: 'was restored' })).toContainText('Not restored: Looks.');
+  await expect(page.getByRole('radio', { name: 'Mono' })).toBeChecked();
+
+  await pick(page, backup);
+  await dialog.getByRole('radiogroup', { name: 'Looks' }).getByRole('radio', { name: 'The backup' }).check();
+  await press(dialog, 'Add');
+  await expect(page.getByRole('radio', { name: 'Retro' })).toBeChecked();
+});
+
+test('restoring shows its progress, warns on leaving, and a reload is told that nothing was added', async ({
+  page,
+}) => {
+  const backup = await download(page, 'Save a backup');
+  await press(page, 'Erase everything');
+  await press(page.getByRole('dialog'), 'Erase everything');
+  await pick(page, backup);
+  // A disk that never finishes the transaction which holds the level.
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (value, key) {
+      const wait = () => this.get('nothing').addEventListener('success', wait);
+      if (key.startsWith('level/')) wait();
+      return put.call(this, value, key);
+    };
+  });
+  await press(page.getByRole('dialog'), 'Add');
+  await expect(page.getByRole('progressbar', { name: /Keep this page open/ })).toHaveAttribute('value', /\d/);
+  const asked = [];
+  page.on('dialog', (dialog) => asked.push(dialog.type()) && dialog.accept());
+  await page.reload();
+  await expect(page.getByText('so nothing was added')).toBeVisible();
+  expect(asked).toEqual(['beforeunload']);
+  expect(await stored(page, 'level/')).toEqual({});
+  expect(await stored(page, 'restore/')).toEqual({});
+});
+
+test.describe('on an iPhone', () => {
+  const IPHONE = {
+    ...PHONE,
+    userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) Safari/604.1',
+  };
+  test.use(IPHONE);
+
+  test('the steps to install carry the scores into the installed app', async ({ page, browser, site }) => {
+    await expect(page.getByLabel('Keep the screen on')).toBeVisible();
+    await expect(page.getByLabel('Full screen')).toHaveCount(0);
+    await page.goto('#/');
+    await expect(page.getByText('may clear your scores')).toBeVisible();
+    await press(page, 'Install');
+    const backup = await download(page, 'Back up', page.getByRole('dialog').getByRole('listitem').first());
+
+    const app = await browser.newPage({ ...IPHONE, baseURL: site.url, serviceWorkers: 'block' });
+    await app.addInitScript(() => Object.assign(navigator, { standalone: true }));
+    await app.goto('#/');
+    await pick(app, backup);
+    await press(app.getByRole('dialog'), 'Add');
+    await expect(app.getByText('Overall best 5')).toBeVisible();
+    await expect(app.getByText('Played before?')).toHaveCount(0);
+    await app.goto('#/settings');
+    await expect(app.getByRole('checkbox', { name: 'Half speed' })).toBeVisible();
+    await expect(app.getByLabel('Keep the screen on')).toHaveCount(0);
+    await app.close();
+  });
 });

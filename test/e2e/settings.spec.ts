@@ -172,3 +172,21 @@ test.describe('on a phone', () => {
     }
   });
 });
+
+for (const [device, use, count] of [
+  ['a phone', PHONE, 1],
+  ['a desktop', {}, 0],
+  [
+    'Firefox for Android',
+    { ...PHONE, userAgent: 'Mozilla/5.0 (Android 14; Mobile) Gecko/140.0 Firefox/140.0' },
+    0,
+  ],
+])
+  test.describe(`on ${device}`, () => {
+    test.use(use);
+    test('Vibration is offered only if it works', async ({ page }) => {
+      await page.goto('#/settings');
+      await expect(page.getByRole('checkbox', { name: 'Half speed' })).toBeVisible();
+      await expect(page.getByLabel('Vibration')).toHaveCount(count);
+    });
+  });

@@ -112,3 +112,29 @@ test('a game begun while the database is out of reach leaves the saved game to b
   await button(page, 'Continue Classic').click();
   expect(await until(page, ({ phase }) => phase === 'paused')).toEqual(earlier);
 });
+
+test('with storage full, a reload and the error screen name what is not saved, and Back up holds it', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('No room.', 'QuotaExceededError');
+    };
+  });
+  await playAndDie(page);
+  await page.goto('#/');
+  page.once('dialog', (dialog) => dialog.dismiss());
+  await page.evaluate(() => location.reload());
+  await expect(page.locator('.notice', { hasText: 'scores are not saved' })).toContainText('Back up');
+
+  await page.evaluate(() => {
+    const error = new Error('Broken');
+    error.stack = `at ${document.querySelector('script[type=module]').src}`;
+    dispatchEvent(new ErrorEvent('error', { error }));
+  });
+  await expect(page.getByRole('alert')).toContainText('This visit’s scores are not saved');
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Back up').click()]);
+  const { kinds } = JSON.parse(readFileSync(await file.path(), 'utf8'));
+  expect(kinds.find(({ name }) => name === 'score').records).toMatchObject([{ score: 1 }]);
+  await Promise.all([page.waitForEvent('load'), button(page, 'Reload anyway').click()]);
+});

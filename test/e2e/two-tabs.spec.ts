@@ -26,3 +26,14 @@ test('two tabs keep each other’s scores and settings', async ({ page, context 
   await expect(second.getByPlaceholder('Your name')).toHaveValue('Ann');
   expect(await countStored(page, 'score/')).toBe(2);
 });
+
+test('a game that another tab erases says so', async ({ page, context }) => {
+  await startEndlessGame(page);
+  const second = await context.newPage();
+  await second.goto('#/settings');
+  await second.getByRole('button', { name: 'Erase everything' }).click();
+  await second.getByRole('dialog').getByRole('button', { name: 'Erase everything' }).click();
+  await expect(page.getByRole('alert')).toContainText('was erased in another tab');
+  await page.getByRole('button', { name: 'Play', exact: true }).click();
+  await until(page, ({ phase, step }) => phase === 'ready' && step === 0);
+});

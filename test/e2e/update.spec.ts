@@ -125,3 +125,26 @@ test('an update takes no focus at Game over, and leaves the end of a page in rea
   const [button, notice] = [await erase.boundingBox(), await page.locator('.notice').last().boundingBox()];
   expect(button.y + button.height).toBeLessThan(notice.y);
 });
+
+test('with storage full, Update offers a backup first, and stays on offer', async ({ page, site }) => {
+  await install(page);
+  site.root = next;
+  await download(page);
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('No room.', 'QuotaExceededError');
+    };
+  });
+  await playAndDie(page);
+  await updateButton(page).click();
+  const dialog = page.getByRole('dialog', { name: 'Back up first?' });
+  await expect(dialog).toContainText('scores are not saved');
+  await Promise.all([page.waitForEvent('download'), dialog.getByRole('button', { name: 'Back up' }).click()]);
+  await dialog.getByRole('button', { name: 'Cancel' }).click();
+  await updateButton(page).click();
+  await Promise.all([
+    page.waitForEvent('load'),
+    dialog.getByRole('button', { name: 'Reload anyway' }).click(),
+  ]);
+  expect(await runningScripts(page)).toEqual(scriptsOf(next));
+});

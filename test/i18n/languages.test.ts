@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { parse } from '@messageformat/parser';
-import { afterEach, describe, expect, test } from 'vitest';
+import { afterEach, describe, expect, test, vi } from 'vitest';
 import { isolate, joinSentences, pickLanguage } from '../../src/i18n/languages';
-import { language, t } from '../../src/i18n/translate';
+import { dateLocale, language, t } from '../../src/i18n/translate';
 
 const LOCALES = 'src/i18n/locales';
 const TAGS = readdirSync(LOCALES).map((file) => file.replace('.json', ''));
@@ -13,7 +13,8 @@ const flatten = (tokens) =>
   tokens.flatMap((token) => [token, ...(token.cases ?? []).flatMap((each) => flatten(each.tokens))]);
 const argumentsOf = (text) => flatten(parse(text)).filter(({ arg }) => arg);
 const sorted = (items) => [...new Set(items)].sort().join();
-const namesOf = (text) => sorted(argumentsOf(text).map(({ arg }) => arg));
+// The names of a file's fields are English, so only English quotes a `field`.
+const namesOf = (text) => sorted(argumentsOf(text).flatMap(({ arg }) => (arg === 'field' ? [] : arg)));
 const selectCasesOf = (text) =>
   sorted(
     argumentsOf(text)
@@ -69,8 +70,15 @@ test.each([
   [['', 'nl-BE', 'FR-be', 'es'], 'fr'],
   [['', 'nl', 'constructor'], 'en'],
   [['fr', 'es'], 'fr'],
+  [['', 'fr@euro'], 'fr'],
+  [['', 'zh-TW', 'en'], 'en'],
+  [['', 'zh-Hant-CN', 'zh', 'fr'], 'fr'],
+  [['', 'zh-HK', 'zh-CN', 'en'], 'zh'],
+  [['', 'zh-Hans-HK', 'en'], 'zh'],
+  [['', 'zh-TW', 'nl'], 'zh'],
+  [['zh', 'zh-TW', 'en'], 'zh'],
 ])('the list %j gives %s', (wanted, tag) => {
-  expect(pickLanguage(wanted, ['en', 'es', 'fr'])).toBe(tag);
+  expect(pickLanguage(wanted, ['en', 'es', 'fr', 'zh'])).toBe(tag);
 });
 
 describe('a player’s name in a message', () => {
@@ -103,4 +111,25 @@ test('sentences are run together with a space, except after a Japanese or Chines
   expect(joinSentences(['食べよう。', 'やった！', 'P で一時停止。'])).toBe(
     '食べよう。やった！P で一時停止。',
   );
+});
+
+test.each([
+  ['en', 'en-US@posix', '2/10/2027'],
+  ['en', 'en_US.UTF-8', '2/10/2027'],
+  ['en', 'en-?', '10/02/2027'],
+  ['en', 'de-DE', '10/02/2027'],
+  ['ar', 'ar-EG', '10/2/2027'],
+  ['ar', 'ar-SA-u-ca-islamic-umalqura', '10/2/2027'],
+])('in %s, a browser set to %s shows a date as %s', (tag, wanted, date) => {
+  const before = language.value;
+  language.value = { ...before, tag };
+  vi.stubGlobal('navigator', { languages: [wanted] });
+  const shown = new Date(2027, 1, 10).toLocaleDateString(dateLocale());
+  language.value = before;
+  vi.unstubAllGlobals();
+  expect(shown.replaceAll('\u200f', '')).toBe(date);
+});
+
+test('only English quotes the fields of a damaged file', () => {
+  expect(TAGS.filter((tag) => JSON.stringify(read(tag)).includes('{field}'))).toEqual(['en']);
 });

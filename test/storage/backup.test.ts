@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { loadGame } from '../../src/games';
 import {
   aGame,
@@ -25,6 +25,7 @@ const LATER_KINDS = {
     version: 1,
     data: { game: 'journey', level: 3, stars: 2, score: 5, steps: 20, assist: false },
   },
+  'restore/last': { version: 1, data: { isDone: false } },
   'deleted-pack/old': {
     version: 1,
     data: { stored: { id: 'old', name: 'Old', levels: ['gone'] }, deleted: 1798218000000 },
@@ -79,7 +80,7 @@ describe('restoring', () => {
     const tab = await openTab();
     tab.updateSettings({ theme: 'mono' });
     await play(tab, ...Array.from({ length: 10 }, (_, index) => aGame(`a${index}`, Math.max(1, index))));
-    await leaveUnfinished(tab, aGame('mine'));
+    await leaveUnfinished(tab, aGame('mine', 0, { playedMs: 9e9 }));
     await tab.saveLevel(aLevel('Pond', '###'), { id: 'pond', edited: 0 });
     await tab.savePreset('bug-hunt', 'Slow', { wait: 999 });
     const before = await readDisk();
@@ -88,7 +89,10 @@ describe('restoring', () => {
     expect(preview).toMatchObject({
       added: { scores: 1, saves: 0, levels: 1, settings: 1 },
       outranked: 1,
-      kept: 2,
+      conflicts: [
+        { id: 'save/classic', isRestored: false },
+        { id: 'settings/looks', isRestored: false },
+      ],
     });
     expect(await readDisk()).toEqual(before);
     expect(await restore(tab)).toEqual(preview);
@@ -104,6 +108,49 @@ describe('restoring', () => {
     expect(await readDisk()).toEqual(once);
   });
 
+  it('after a fresh start brings back the saved game and the hat, and loses neither of the new ones', async () => {
+    const tab = await openTab();
+    tab.updateSettings({ outfit: { hat: 'crown' } });
+    await leaveUnfinished(tab, aGame('long', 40, { playedMs: 90_000 }));
+    const { text } = await tab.exportBackup();
+    await tab.eraseEverything();
+    tab.updateSettings({ outfit: { pattern: 'stripes' } });
+    await leaveUnfinished(tab, aGame('short'));
+
+    expect((await restore(tab, text)).conflicts).toMatchObject([{ id: 'save/classic', isRestored: true }]);
+    expect(tab.settings.value.outfit).toEqual({ hat: 'crown', pattern: 'stripes' });
+    expect((await tab.loadSave('classic')).id).toBe('long');
+    expect((await restore(tab, text)).conflicts).toEqual([]);
+    await play(tab, aGame('long', 41));
+    expect((await tab.loadSave('classic')).id).toBe('short');
+    expect((await restore(tab, text)).skipped).toEqual({ scores: 0, saves: 1 });
+    expect(tab.troubles).toEqual([]);
+  });
+
+  it('follows each choice, and keeps the levels that make way', async () => {
+    const tab = await openTab();
+    tab.updateSettings({ theme: 'mono', options: { classic: { speed: 'slow' } } });
+    await leaveUnfinished(tab, aGame('mine', 0, { playedMs: 0 }));
+    await tab.changeReplacedLevels('slither', () => [aLevel('Own')]);
+    const choices = { 'save/classic': false, 'settings/looks': true, 'replaced/slither': true };
+    const { conflicts } = await tab.importBackup(tab.readBackup(BACKUP), choices);
+    expect(Object.fromEntries(conflicts.map(({ id, isRestored }) => [id, isRestored]))).toEqual({
+      ...choices,
+      'settings/options': false,
+    });
+    expect(tab.settings.value).toMatchObject({ theme: 'retro', options: { classic: { speed: 'slow' } } });
+    expect((await tab.loadSave('classic')).id).toBe('mine');
+    expect(await tab.replacedLevels('slither')).toEqual([aLevel('Field')]);
+    expect(await tab.listDeleted()).toMatchObject([{ stored: { level: aLevel('Own') } }]);
+  });
+
+  it('takes the same game as far as either side has played it', async () => {
+    const tab = await openTab();
+    await leaveUnfinished(tab, aGame('unfinished', 0, { playedMs: 0 }));
+    expect(await restore(tab)).toMatchObject({ added: { saves: 1 }, conflicts: [] });
+    expect(await tab.listSaves()).toMatchObject([{ score: 2 }]);
+  });
+
   it('never leaves a finished game to be scored again', async () => {
     const phone = await openTab();
     await restore(phone);
@@ -117,6 +164,20 @@ describe('restoring', () => {
     await restore(tablet);
     expect(await restore(tablet, later)).toMatchObject({ finishedSaves: 1 });
     expect(await tablet.listSaves()).toEqual([]);
+  });
+
+  it('tells how far it is, and does not ask the disk for each record', async () => {
+    const tab = await openTab();
+    const backup = tab.readBackup(BACKUP);
+    const [game] = backup.get(tab.FINISHED);
+    backup.set(
+      tab.FINISHED,
+      Array.from({ length: 2500 }, (_, index) => ({ ...game, id: `game${index}` })),
+    );
+    const [shares, asked] = [[], vi.spyOn(IDBObjectStore.prototype, 'get')];
+    await tab.importBackup(backup, {}, (share) => shares.push(share.toFixed(1)));
+    expect(shares).toEqual(['0.0', '0.4', '0.8']);
+    expect(asked.mock.calls.length).toBeLessThan(20);
   });
 
   it('adds nothing if not all of it fits', async () => {
@@ -140,7 +201,7 @@ describe('a bad backup', () => {
     [BACKUP.replace('"medal"', '"trophy"'), 'altered or damaged'],
     [BACKUP.replace('"medal","version":1', '"medal","version":2'), 'newer version'],
     [BACKUP.replace('"date":"2026-12-25"', '"date":"25/12/2026"'), '"daily 1.date"'],
-    [BACKUP.replace('"Zoë"', '7'), '"score 1.name"'],
+    [BACKUP.replace('"Zoë"', '7'), 'in its scores: "score 1.name"'],
   ])('is named for what it is (%#)', async (text, message) => {
     const tab = await openTab();
     expect(() => tab.readBackup(text)).toThrow(message);
@@ -172,11 +233,30 @@ describe('a bad backup', () => {
 it('erases everything, and a game open in another tab does not write itself back', async () => {
   const [tab, playing] = [await openTab(), await openTab()];
   await restore(tab);
-  const claim = await playing.claimSlot('classic', () => claim.write(aGame('a')));
+  const onLost = vi.fn(() => claim.write(aGame('a')));
+  const claim = await playing.claimSlot('classic', onLost);
   expect(await tab.eraseEverything()).toBe(true);
   await claim.write(aGame('a'));
   expect(Object.keys(await readDisk())).toEqual(['owner/classic']);
   expect(tab.settings.value.theme).toBe('garden');
+  expect(onLost.mock.calls).toEqual([['erased']]);
+});
+
+it('names what a full disk has not taken, backs it up, and forgets it once it is stored', async () => {
+  const tab = await openTab();
+  const full = fillDisk();
+  await (await tab.claimSlot('oruga', () => {})).release();
+  expect(tab.unsaved.value).toEqual([]);
+  await play(tab, aGame('a', 5));
+  expect(tab.unsaved.value).toEqual(['scores']);
+  await leaveUnfinished(tab, aGame('b'));
+  await tab.saveLevel(aLevel('Pond'));
+  expect(tab.unsaved.value).toEqual(['scores', 'saves', 'levels']);
+  const backup = tab.readBackup((await tab.exportBackup()).text);
+  for (const kind of [tab.SCORE, tab.REPLAY, tab.SAVE, tab.LEVEL]) expect(backup.get(kind)).toHaveLength(1);
+  full.mockRestore();
+  await tab.finishWrites();
+  expect(tab.unsaved.value).toEqual([]);
 });
 
 it.each([

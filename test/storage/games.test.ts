@@ -6,7 +6,7 @@ describe('a saved game', () => {
     await leaveUnfinished(await openTab(), aGame('a', 4));
     const tab = await openTab();
     expect(await tab.listSaves()).toEqual([
-      { slot: 'classic', game: 'classic', score: 4, level: 1, daily: null },
+      { slot: 'classic', game: 'classic', score: 4, level: 1, daily: null, hasOwnLevels: false },
     ]);
     expect((await tab.loadSave('classic')).recording).toEqual(aGame('a', 4).recording);
   });

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { allEdges, type Point } from '../../engine/field';
 import { excerpt, InputError } from '../../engine/input-error';
 import { type Level, LevelSchema } from '../../engine/level';
+import { type Message, message } from '../../engine/message';
 import { piecesOf } from '../../engine/pieces';
 import { withCell } from './blank';
 import { checkCount, type Line } from './lines';
@@ -96,6 +97,14 @@ function parse(text: string): unknown {
   }
 }
 
+/** The validator names types in English. Anything else that it says is a value or a range. */
+function typeName(said: string): Message | string {
+  const type = said.toLowerCase();
+  return ['number', 'string', 'array', 'object', 'boolean'].includes(type)
+    ? message('levelJson.type', { type })
+    : excerpt(said);
+}
+
 function check<Value>(schema: v.GenericSchema<unknown, Value>, value: unknown, level: number): Value {
   const result = v.safeParse(schema, value, { abortEarly: true });
   if (result.success) return result.output;
@@ -107,6 +116,9 @@ function check<Value>(schema: v.GenericSchema<unknown, Value>, value: unknown, l
   if (path === null) throw new InputError('levelJson.misfit', { level });
   if (issue.input === undefined) throw new InputError('levelJson.missing', { level, path });
   const isText = typeof issue.input === 'string';
-  const [expected, found] = [String(issue.expected), excerpt(isText ? issue.input : issue.received)];
+  const [expected, found] = [
+    typeName(String(issue.expected)),
+    isText ? excerpt(issue.input) : typeName(issue.received),
+  ];
   throw new InputError(isText ? 'levelJson.wrongText' : 'levelJson.wrong', { level, path, expected, found });
 }

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { t } from '../../i18n/translate';
 import { Dialog } from './Dialog';
@@ -9,6 +9,8 @@ interface Question {
   readonly text: string;
   readonly yes: string;
   readonly no?: string;
+  /** Something to do before answering. */
+  readonly extra?: ComponentChildren;
 }
 
 const asked = signal<{ word(): Question; answer(yes: boolean): void } | null>(null);
@@ -44,6 +46,7 @@ export function Questions(): JSX.Element | null {
   return (
     <Dialog title={question.title} footer={footer} onClose={() => question.answer(false)}>
       <p class="breakable">{question.text}</p>
+      {question.extra && <div class="row">{question.extra}</div>}
     </Dialog>
   );
 }

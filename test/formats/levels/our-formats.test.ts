@@ -78,6 +78,7 @@ test.each([
   ['name: Lost', 'no grid follows'],
   ['{"levels": [{"width": 2, "height": 1, "rows": [".x"]}]}', 'Level 1, row 1'],
   ['{"levels": [{"width": 3, "height": 1, "rows": [".."]}]}', 'do not fit its size'],
+  ['{"levels": [{"width": [], "height": 1, "rows": [".."]}]}', 'expected a number, not a list'],
   ['{"levels": [{"height": 1, "rows": [".."]}]}', 'Level 1, width: it is missing'],
   ['{"levels": [', 'cut short'],
 ])('%j is refused with its place', (text, message) => {

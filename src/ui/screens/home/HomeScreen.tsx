@@ -2,12 +2,14 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import logo from '../../../../assets/icon.svg';
 import { t } from '../../../i18n/translate';
+import { isInstalled } from '../../../platform/install';
 import { takeWarning } from '../../../storage/fragile';
 import { Icon } from '../../components/Icon';
 import { useScreenTitle } from '../../components/Page';
 import { useLoaded } from '../../components/use-loaded';
 import { GameList } from './GameList';
 import { InstallButton } from './InstallButton';
+import { RestoreOffer } from './RestoreOffer';
 import { StorageWarning } from './StorageWarning';
 import './home.css';
 
@@ -36,6 +38,7 @@ export function HomeScreen(): JSX.Element {
         {!warns && <InstallButton />}
       </header>
       {warns && <StorageWarning onClose={() => setDismissed(true)} />}
+      {isInstalled() && <RestoreOffer />}
       <GameList />
       <nav aria-label={t('home.more')}>
         {LINKS.map(([screen, icon]) => (

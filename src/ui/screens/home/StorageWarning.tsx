@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { t } from '../../../i18n/translate';
 import { installOffer } from '../../../platform/install';
+import { BackUpButton } from '../../backup/BackUpButton';
 import { Icon } from '../../components/Icon';
-import { tellIfRefused } from '../../components/refusals';
-import { saveBackup } from '../settings/data/downloads';
 import { InstallButton } from './InstallButton';
 
 export function StorageWarning({ onClose }: { onClose(): void }): JSX.Element {
@@ -14,9 +13,7 @@ export function StorageWarning({ onClose }: { onClose(): void }): JSX.Element {
         <Icon name="close" />
       </button>
       <div class="row">
-        <button type="button" class="button primary" onClick={() => tellIfRefused(saveBackup)}>
-          {t('home.backUp')}
-        </button>
+        <BackUpButton />
         <InstallButton />
       </div>
     </div>

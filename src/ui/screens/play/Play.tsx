@@ -62,7 +62,8 @@ export function Play({ game, launch, isNew, endedMatch }: PlayProps): JSX.Elemen
       openToday();
   }, [session, date]);
 
-  if (!slot.isLost.value)
+  const loss = slot.loss.value;
+  if (!loss)
     return session ? (
       <LiveScreen key={session.run.game.id} session={session} begin={begin} />
     ) : (
@@ -71,10 +72,10 @@ export function Play({ game, launch, isNew, endedMatch }: PlayProps): JSX.Elemen
   return (
     <Page title={game.name}>
       <section class="card stack">
-        <p role="alert">{t('play.takenOver')}</p>
+        <p role="alert">{t(loss === 'erased' ? 'play.erased' : 'play.takenOver')}</p>
         <div class="row">
           <button type="button" class="button primary" onClick={() => navigate(address, { replace: true })}>
-            {t('play.playHere')}
+            {t(loss === 'erased' ? 'home.play' : 'play.playHere')}
           </button>
         </div>
       </section>

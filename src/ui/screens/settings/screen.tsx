@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { t } from '../../../i18n/translate';
+import { canVibrate } from '../../../platform/device';
 import { canFillScreen, canKeepAwake, setFullScreen } from '../../../platform/screen';
 import { offlineState } from '../../../platform/update';
 import { settings, updateSettings } from '../../../storage/settings';
 import { Page } from '../../components/Page';
 import { audio } from '../../game-view/use-loop';
 import { ControlsSection } from './ControlsSection';
-import { DataSection } from './data/DataSection';
+import { DataSection } from './DataSection';
 import { LanguageSection } from './LanguageSection';
 import { LooksSection } from './LooksSection';
 import { SettingSwitch } from './setting-fields';
@@ -61,7 +62,7 @@ function PlayingSection(): JSX.Element {
       <h2>{t('settings.playing')}</h2>
       <SettingSwitch name="closeView" label={t('field.closeView')} help={t('settings.closeView.help')} />
       <SettingSwitch name="assist" label={t('settings.assist')} help={t('settings.assist.help')} />
-      {'vibrate' in navigator && (
+      {canVibrate() && (
         <SettingSwitch name="vibration" label={t('settings.vibration')} help={t('settings.vibration.help')} />
       )}
       {canFillScreen && (

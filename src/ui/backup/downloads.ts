@@ -1,11 +1,11 @@
-import { InputError } from '../../../../engine/input-error';
-import { GAMES, loadGame } from '../../../../games';
-import { saveFile } from '../../../../platform/save-file';
-import { dayOf } from '../../../../play/daily';
-import { exportBackup } from '../../../../storage/backup';
-import { SCORE } from '../../../../storage/scores';
-import { scoresAsCsv } from '../../../../storage/scores-csv';
-import { transact } from '../../../../storage/transact';
+import { InputError } from '../../engine/input-error';
+import { GAMES, loadGame } from '../../games';
+import { saveFile } from '../../platform/save-file';
+import { dayOf } from '../../play/daily';
+import { exportBackup } from '../../storage/backup';
+import { SCORE } from '../../storage/scores';
+import { scoresAsCsv } from '../../storage/scores-csv';
+import { transact } from '../../storage/transact';
 
 function fileName(what: string, isComplete: boolean, extension: string): string {
   return `snake-garden-${what}-${dayOf(new Date()).date}${isComplete ? '' : '-incomplete'}.${extension}`;

@@ -1,0 +1,30 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { t } from '../../../i18n/translate';
+import { hasProgress, PROGRESS_KINDS } from '../../../storage/fragile';
+import { RestoreButton } from '../../backup/RestoreButton';
+import { Icon } from '../../components/Icon';
+import { useStored } from '../../components/use-stored';
+
+/** An iPhone's installed app begins empty, whatever was played in the browser. */
+export function RestoreOffer(): JSX.Element | null {
+  const [isDismissed, setDismissed] = useState(false);
+  const isEmpty = useStored(PROGRESS_KINDS, async () => !(await hasProgress()));
+  if (!isEmpty || isDismissed) return null;
+  return (
+    <div class="card storage-warning">
+      <p>{t('home.restoreOffer')}</p>
+      <button
+        type="button"
+        class="button round quiet"
+        aria-label={t('app.dismiss')}
+        onClick={() => setDismissed(true)}
+      >
+        <Icon name="close" />
+      </button>
+      <div class="row">
+        <RestoreButton primary />
+      </div>
+    </div>
+  );
+}
