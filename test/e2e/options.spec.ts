@@ -121,3 +121,15 @@ test('any level may be picked for practice', async ({ page }) => {
   await page.getByRole('button', { name: /^Level 30 / }).click();
   await until(page, ({ level, lives }) => level === 30 && lives === null);
 });
+
+test('Apply also saves a preset whose name has been typed', async ({ page }) => {
+  await openOptions(page);
+  await unfold(page);
+  await box(page, 'Width').fill('12');
+  await box(page, 'Preset name').fill('Narrow');
+  await button(page, 'Apply').click();
+  await until(page, ({ width }) => width === 12);
+  await expect(page.getByText('The preset “Narrow” was saved.')).toBeVisible();
+  await button(page, 'Options').click();
+  await expect(button(page, 'Narrow')).toHaveAttribute('aria-pressed', 'true');
+});

@@ -8,10 +8,11 @@ import { t } from '../../../../i18n/translate';
 import { settings, updateGameSetting } from '../../../../storage/settings';
 import { Dialog } from '../../../components/Dialog';
 import { Group, SwitchField, TextField } from '../../../components/form-controls';
+import { notify } from '../../../components/notices';
 import { statusFieldsOf } from '../../../game-view/Hud';
 import type { PlayDialogProps } from '../dialog-props';
 import { OptionField } from './OptionField';
-import { PresetSaver, Presets } from './Presets';
+import { keepPreset, PresetSaver, Presets } from './Presets';
 import './options.css';
 
 /** The form for a game's declared options. */
@@ -28,6 +29,7 @@ export function OptionsDialog({
   const [level, setLevel] = useState(String(setup.level));
   const chosenSeed = launch.seed === undefined ? '' : String(setup.seed);
   const [seed, setSeed] = useState(chosenSeed);
+  const [presetName, setPresetName] = useState('');
   const status = statusFieldsOf(game, settings.value.statusFields[game.id]).map(({ id }) => id);
   const setStatus = (ids: string[]): void => updateGameSetting('statusFields', game.id, ids);
   const [error, setError] = useState<InputError | null>(null);
@@ -71,6 +73,13 @@ export function OptionsDialog({
   };
   const submit = async (event: Event): Promise<void> => {
     event.preventDefault();
+    const name = presetName.trim();
+    const options = name && validate();
+    if (options) {
+      if (!(await keepPreset(game, name, options))) return;
+      setPresetName('');
+      notify(t('presets.saved', { name }));
+    }
     if (await apply()) onClose();
   };
   const reset = (): void => {
@@ -125,7 +134,15 @@ export function OptionsDialog({
           </Group>
         ))}
         {turned && game.isUpright && <p class="muted">{t('options.turned')}</p>}
-        {game.presets && <PresetSaver game={game} validate={validate} onSaved={apply} />}
+        {game.presets && (
+          <PresetSaver
+            game={game}
+            name={presetName}
+            setName={setPresetName}
+            validate={validate}
+            onSaved={apply}
+          />
+        )}
         {game.status && (
           <Group name={t('options.statusLine')}>
             {game.status.map(({ id }) => (

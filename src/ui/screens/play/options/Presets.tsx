@@ -84,31 +84,40 @@ export function Presets({ game, draft, onPick }: PresetsProps): JSX.Element {
   );
 }
 
+/** Stores the options under that name. False if the player would rather keep the preset that has it. */
+export async function keepPreset(game: Game, name: string, options: Options): Promise<boolean> {
+  const question = {
+    title: t('presets.replace.title'),
+    text: t('presets.replace.text', { name }),
+    yes: t('presets.replace.yes'),
+  };
+  const own = await listPresets(game.id);
+  if (own.some((preset) => preset.name === name) && !(await ask(() => question))) return false;
+  await savePreset(game.id, name, changedOptions(game.options, options));
+  return true;
+}
+
 interface PresetSaverProps {
   readonly game: Game;
+  readonly name: string;
+  setName(name: string): void;
   /** The form's options, or null once it has shown what is wrong with them. */
   validate(): Options | null;
   onSaved(): void;
 }
 
 /** Saves or shares the form as it stands. */
-export function PresetSaver({ game, validate, onSaved }: PresetSaverProps): JSX.Element {
-  const [name, setName] = useState('');
+export function PresetSaver({ game, name, setName, validate, onSaved }: PresetSaverProps): JSX.Element {
   const [nameError, setNameError] = useState('');
+  const [saved, setSaved] = useState('');
   const save = async (): Promise<void> => {
     const title = name.trim();
+    setSaved('');
     setNameError(title ? '' : t('presets.needsName'));
     const options = title && validate();
-    if (!options) return;
-    const question = {
-      title: t('presets.replace.title'),
-      text: t('presets.replace.text', { name: title }),
-      yes: t('presets.replace.yes'),
-    };
-    const own = await listPresets(game.id);
-    if (own.some((preset) => preset.name === title) && !(await ask(() => question))) return;
-    await savePreset(game.id, title, changedOptions(game.options, options));
+    if (!options || !(await keepPreset(game, title, options))) return;
     setName('');
+    setSaved(title);
     onSaved();
   };
   return (
@@ -130,6 +139,11 @@ export function PresetSaver({ game, validate, onSaved }: PresetSaverProps): JSX.
           {t('presets.shareLink')}
         </button>
       </div>
+      {saved && (
+        <p class="breakable" role="status">
+          {t('presets.saved', { name: saved })}
+        </p>
+      )}
     </Group>
   );
 }
