@@ -32,9 +32,17 @@ export const VECTORS: Readonly<Record<Direction, Vector>> = {
   'up-left': { dx: -1, dy: -1, eighths: 7 },
 };
 
+/** As `VECTORS[direction]`, for the paths that run at every step: a look-up by a changing name is several times slower. */
+export function vectorOf(direction: Direction): Vector {
+  if (direction === 'up') return VECTORS.up;
+  if (direction === 'right') return VECTORS.right;
+  if (direction === 'down') return VECTORS.down;
+  return direction === 'left' ? VECTORS.left : VECTORS[direction];
+}
+
 /** Positive `eighths` turn clockwise. */
 export function rotate(direction: Direction, eighths: number): Direction {
-  return DIRECTIONS[(VECTORS[direction].eighths + eighths) & 7];
+  return DIRECTIONS[(vectorOf(direction).eighths + eighths) & 7];
 }
 
 export function opposite(direction: Direction): Direction {

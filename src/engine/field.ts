@@ -1,4 +1,4 @@
-import { type Direction, VECTORS } from './direction';
+import { type Direction, vectorOf } from './direction';
 import { OPEN_PIECE_TILES, SOLID_PIECE_TILES } from './pieces';
 
 /** A cell is its place in reading order: `y * width + x`. */
@@ -100,6 +100,11 @@ export class Field {
     return TILES[this.tiles[cell]];
   }
 
+  /** Its place in `TILES`. */
+  tileNumber(cell: Cell): number {
+    return this.tiles[cell];
+  }
+
   setTile(cell: Cell, tile: Tile): void {
     this.tiles[cell] = TILES.indexOf(tile);
     this.revision++;
@@ -121,10 +126,11 @@ export class Field {
 
   /** The next cell that way, round a wrapping edge; `NOWHERE` past any other edge. */
   adjacent(cell: Cell, direction: Direction): Cell {
-    const { dx, dy } = VECTORS[direction];
+    const { dx, dy } = vectorOf(direction);
     const { width, height, edges } = this;
-    let x = (cell % width) + dx;
-    let y = ((cell / width) | 0) + dy;
+    const row = (cell / width) | 0;
+    let x = cell - row * width + dx;
+    let y = row + dy;
     if (x < 0 || x === width) {
       if ((x < 0 ? edges.left : edges.right) !== 'wrap') return NOWHERE;
       x = (x + width) % width;

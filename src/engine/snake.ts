@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Direction, opposite, VECTORS } from './direction';
+import { DIRECTIONS, type Direction, opposite, vectorOf } from './direction';
 import { type Cell, type Field, NOWHERE } from './field';
 
 export type Team = 'player' | 'enemy';
@@ -95,6 +95,29 @@ export class Snake {
     return mood === 'dead' ? { ...info, body: { cells: this.cells(), heading, movedAt, vacated } } : info;
   }
 
+  /** Copies the cells into `words`, tail first. */
+  writeCells(words: Uint16Array, from: number): void {
+    const { ring, length } = this;
+    const last = this.front - length + 1;
+    for (let index = 0; index < length; index++)
+      words[from + index] = ring[(last + index) & (ring.length - 1)];
+  }
+
+  /** Lies down on cells that this snake once wrote. The headings of its sections are not put back. */
+  readCells(words: Uint16Array, from: number, to: number): void {
+    const { counts } = this;
+    for (let index = 0; index < this.length; index++) counts[this.at(index)] = 0;
+    this.length = 0;
+    while (this.ring.length < to - from) this.enlarge();
+    const { ring } = this;
+    for (let at = from; at < to; at++) {
+      ring[at - from] = words[at];
+      counts[words[at]]++;
+    }
+    this.length = to - from;
+    this.front = this.length - 1;
+  }
+
   /** Moves the head to `cell`. The tail follows unless growth is owed. */
   advance(cell: Cell, step: number): void {
     this.push(cell, this.heading);
@@ -148,7 +171,7 @@ export class Snake {
     if (this.length === this.ring.length) this.enlarge();
     this.front = (this.front + 1) & (this.ring.length - 1);
     this.ring[this.front] = cell;
-    this.headings[this.front] = VECTORS[heading].eighths;
+    this.headings[this.front] = vectorOf(heading).eighths;
     this.counts[cell]++;
     this.length++;
   }
@@ -158,7 +181,7 @@ export class Snake {
     const headings = new Uint8Array(ring.length);
     for (let index = 0; index < this.length; index++) {
       ring[this.length - 1 - index] = this.at(index);
-      headings[this.length - 1 - index] = VECTORS[this.headingAt(index)].eighths;
+      headings[this.length - 1 - index] = vectorOf(this.headingAt(index)).eighths;
     }
     this.ring = ring;
     this.headings = headings;

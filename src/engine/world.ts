@@ -88,8 +88,8 @@ export function addItem(world: World, kind: ItemKind, cell: Cell, variant = ''):
   return item;
 }
 
-export function itemAt(scene: Scene, cell: Cell): Item | undefined {
-  for (const item of scene.items) if (item.cell === cell) return item;
+export function itemAt({ items }: Scene, cell: Cell): Item | undefined {
+  for (let at = 0; at < items.length; at++) if (items[at].cell === cell) return items[at];
   return undefined;
 }
 

@@ -1,5 +1,5 @@
 import type { Direction } from '../direction';
-import type { Cell, Field, Tile } from '../field';
+import { type Cell, type Field, TILES, type Tile } from '../field';
 
 const POINTS: Partial<Record<Tile, Direction>> = {
   'arrow-up': 'up',
@@ -8,7 +8,9 @@ const POINTS: Partial<Record<Tile, Direction>> = {
   'arrow-left': 'left',
 };
 
+const POINTS_BY_NUMBER = TILES.map((tile) => POINTS[tile] ?? null);
+
 /** A head or a crate enters an arrow's cell only the way that it points. */
 export function isAgainstArrow(field: Field, cell: Cell, heading: Direction): boolean {
-  return (POINTS[field.tile(cell)] ?? heading) !== heading;
+  return (POINTS_BY_NUMBER[field.tileNumber(cell)] ?? heading) !== heading;
 }

@@ -1,6 +1,6 @@
 import { type Obstacle, obstacleAt } from '../../engine/collision';
-import { type Direction, opposite } from '../../engine/direction';
-import type { Cell } from '../../engine/field';
+import { type Direction, opposite, STRAIGHT_DIRECTIONS, vectorOf } from '../../engine/direction';
+import type { Cell, Field } from '../../engine/field';
 import { isAgainstArrow } from '../../engine/mechanics/arrows';
 import { canPush, isPushable, pushCrate } from '../../engine/mechanics/crates';
 import { takeKey } from '../../engine/mechanics/keys';
@@ -8,30 +8,47 @@ import { crackNuts } from '../../engine/mechanics/nuts';
 import { takePinwheel } from '../../engine/mechanics/pinwheels';
 import { findStones, moveDoors, type StoneGroup } from '../../engine/mechanics/stones';
 import { eatToadstool } from '../../engine/mechanics/toadstools';
-import { type ItemKind, playerOf } from '../../engine/scene';
+import type { ItemKind } from '../../engine/scene';
 import { cue, eatItem, itemAt, type World } from '../../engine/world';
+
+function listLandings(field: Field): readonly Cell[] {
+  const landings: Cell[] = [];
+  for (let cell = 0; cell < field.size; cell++)
+    for (const way of STRAIGHT_DIRECTIONS) landings.push(field.next(cell, way));
+  return Object.freeze(landings);
+}
 
 /** The mechanics put together: what a step does in a garden. The game and the solver both move by it. */
 export class Garden {
   private readonly gates: readonly Cell[];
   private readonly stones: readonly StoneGroup[];
+  private readonly hasNuts: boolean;
+  /** `field.next` for each cell and straight direction, worked out once. */
+  private readonly landings: readonly Cell[];
 
   constructor(readonly world: World) {
     this.gates = world.field.cellsWith('gate', 'exit');
     this.stones = findStones(world.field);
+    this.hasNuts = world.items.some(({ kind }) => kind === 'nut');
+    this.landings = listLandings(world.field);
     moveDoors(world, this.stones);
   }
 
   get isWon(): boolean {
-    return this.world.field.tile(playerOf(this.world).head) === 'exit';
+    const { world } = this;
+    return world.foodLeft === 0 && world.field.tile(world.snakes[0].head) === 'exit';
+  }
+
+  private landing(from: Cell, heading: Direction): Cell {
+    return this.landings[from * 4 + (vectorOf(heading).eighths >> 1)];
   }
 
   /** What a step that way would hit. */
   obstacle(heading: Direction): Obstacle | 'arrow' | ItemKind | null {
     const { world } = this;
-    const snake = playerOf(world);
+    const snake = world.snakes[0];
     if (heading === opposite(snake.heading)) return 'body';
-    const cell = world.field.next(snake.head, heading);
+    const cell = this.landing(snake.head, heading);
     const obstacle = obstacleAt(world.field, snake, cell, 'tail-safe');
     if (obstacle) return obstacle;
     if (isAgainstArrow(world.field, cell, heading)) return 'arrow';
@@ -42,10 +59,12 @@ export class Garden {
   /** Takes a step that hits nothing. */
   move(heading: Direction): void {
     const { world } = this;
-    const snake = playerOf(world);
-    const entered = world.field.adjacent(snake.head, heading);
-    if (world.field.warpAt(entered)) cue(world, 'warp', entered);
-    const cell = world.field.next(snake.head, heading);
+    const snake = world.snakes[0];
+    if (world.field.warps.length > 0) {
+      const entered = world.field.adjacent(snake.head, heading);
+      if (world.field.warpAt(entered)) cue(world, 'warp', entered);
+    }
+    const cell = this.landing(snake.head, heading);
     const item = itemAt(world, cell);
     if (item && isPushable(item)) pushCrate(world, item, heading);
     if (item?.kind === 'apple') snake.owed++;
@@ -55,7 +74,7 @@ export class Garden {
     if (item?.kind === 'key') takeKey(world, snake, item);
     if (item?.kind === 'toadstool') eatToadstool(world, snake, item);
     if (item?.kind === 'pinwheel') takePinwheel(world, snake, item);
-    const eaten = Number(item?.kind === 'apple') + crackNuts(world, snake);
+    const eaten = Number(item?.kind === 'apple') + (this.hasNuts ? crackNuts(world, snake) : 0);
     if (eaten > 0) this.countFood(eaten);
     moveDoors(world, this.stones);
   }

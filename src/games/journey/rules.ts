@@ -12,16 +12,15 @@ import { awardMedal, createWorld, cue, endGame, loseLife, type World } from '../
 import { LAST_GARDEN } from './chapters';
 import { Garden } from './garden';
 import { builtInGardens } from './gardens';
+import { History } from './history';
 import { layGarden } from './lay-garden';
-import { type Position, Positions } from './positions';
 
 const STEP_MS = 230;
 
 export interface Own {
   garden: Garden;
-  positions: Positions;
-  /** In a puzzle, the position before each step. */
-  history: Position[];
+  /** Empty but in a puzzle. */
+  history: History;
 }
 export type JourneyWorld = World<Options, Own>;
 
@@ -33,7 +32,8 @@ export const rules: Rules<Options, Own> = {
     const world = createWorld(setup, toField(level), STEP_MS, {} as Own);
     world.isTurnBased = Boolean(level.puzzle);
     layGarden(world, level);
-    Object.assign(world.own, { garden: new Garden(world), positions: new Positions(world), history: [] });
+    const garden = new Garden(world);
+    Object.assign(world.own, { garden, history: new History(garden) });
     world.rating = { par: level.par ?? null, stars: 0, hinted: false };
     world.events = [];
     return world;
@@ -48,7 +48,7 @@ export const rules: Rules<Options, Own> = {
   },
 
   step(world, command) {
-    const { garden, positions, history } = world.own;
+    const { garden, history } = world.own;
     const snake = playerOf(world);
     const heading = headingAfter(snake, command, FOUR_WAYS);
     const obstacle = garden.obstacle(heading);
@@ -57,7 +57,7 @@ export const rules: Rules<Options, Own> = {
       loseLife(world, message('journey.crash', { obstacle: obstacle.split('-')[0] }));
       return;
     }
-    if (isPuzzle(world)) history.push(positions.save());
+    if (isPuzzle(world)) history.add(heading);
     garden.move(heading);
     if (garden.isWon) win(world);
   },
@@ -84,9 +84,7 @@ function isRefused(world: JourneyWorld, command: Command | null): boolean {
 }
 
 function undo(world: JourneyWorld): void {
-  const before = world.own.history.pop();
-  if (before === undefined) return;
-  world.own.positions.restore(before);
+  if (!world.own.history.undo()) return;
   world.step--;
   if (world.step === 0) world.phase = 'ready';
   for (const item of world.items) Object.assign(item, { from: item.cell, movedAt: -1 });

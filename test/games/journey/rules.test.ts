@@ -147,3 +147,19 @@ test.each([
     levelToContinue(GARDEN_PATH, starsOf),
   ]).toEqual([true, isOpen, next]);
 });
+
+test('undo is exact across its snapshots, and a long run among many fruit keeps a few bytes a step', () => {
+  const { world, play, state, run } = puzzle(`..@...E ....... ####### ${'ooooooo '.repeat(20)}`);
+  const states = [...'dlur'.repeat(150)].map((letter) => {
+    const before = state();
+    play(letter);
+    return before;
+  });
+  expect(world.step).toBe(600);
+  const kept = world.own.history.snapshots.reduce((sum, { words }) => sum + words.length, 0);
+  expect(kept).toBeLessThan(600 + 200);
+  for (const before of states.reverse()) {
+    run.step('undo');
+    expect(state()).toEqual(before);
+  }
+});

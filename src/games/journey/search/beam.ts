@@ -2,7 +2,8 @@ import type { StraightDirection } from '../../../engine/direction';
 import { playerOf, type Scene } from '../../../engine/scene';
 import { FAR } from './distances';
 import { createEstimate } from './estimate';
-import { movesTo, type Node, Sandbox } from './sandbox';
+import type { Position } from './positions';
+import { Sandbox } from './sandbox';
 
 export interface BeamOptions {
   /** How many runs are carried from one step to the next. */
@@ -12,7 +13,10 @@ export interface BeamOptions {
   readonly mostSteps: number;
 }
 
-interface Runner extends Node {
+interface Runner {
+  readonly position: Position;
+  readonly parent: Runner | null;
+  readonly way: StraightDirection;
   readonly turned: boolean;
   readonly quickTurns: number;
   readonly turns: number;
@@ -40,13 +44,13 @@ export function findRun(scene: Readonly<Scene>, options: BeamOptions): StraightD
     parent: null,
     way: playerOf(world).heading as StraightDirection,
   };
-  let beam: Runner[] = [{ ...start, steps: 0, turned: false, quickTurns: 0, turns: 0, place: 0, cost: 0 }];
+  let beam: Runner[] = [{ ...start, turned: false, quickTurns: 0, turns: 0, place: 0, cost: 0 }];
   // A position that was kept at an earlier step is no news, so the beam cannot circle.
-  const kept = new Set<string>();
-  const keyOf = ({ position, turned }: Runner): string => (turned ? `${position}\uffff` : position);
+  const kept = new Set<number>();
+  const keyOf = ({ position, turned }: Runner): number => position * 2 + Number(turned);
 
   for (let steps = 1; steps <= options.mostSteps && beam.length > 0; steps++) {
-    const next = new Map<string, Runner>();
+    const next = new Map<number, Runner>();
     const winners: Runner[] = [];
     for (const parent of beam) {
       sandbox.tryMoves(parent.position, (way, position) => {
@@ -54,11 +58,11 @@ export function findRun(scene: Readonly<Scene>, options: BeamOptions): StraightD
         const quickTurns = parent.quickTurns + Number(turned && parent.turned);
         if (quickTurns > options.quickTurns) return;
         const turns = parent.turns + Number(turned);
-        const left = estimate(position.slice(0, positions.snakeAt));
+        const left = estimate(positions.layout);
         if (left >= FAR) return;
         const cost = left + turns * TURN_COST + quickTurns * QUICK_TURN_COST;
         const place = playerOf(world).head * 256 + way.charCodeAt(0);
-        const runner = { position, parent, way, steps, turned, quickTurns, turns, place, cost };
+        const runner = { position, parent, way, turned, quickTurns, turns, place, cost };
         const key = keyOf(runner);
         if (garden.isWon) winners.push(runner);
         else if (!kept.has(key) && cost < (next.get(key)?.cost ?? Infinity)) next.set(key, runner);
@@ -69,6 +73,12 @@ export function findRun(scene: Readonly<Scene>, options: BeamOptions): StraightD
     for (const runner of beam) kept.add(keyOf(runner));
   }
   return null;
+}
+
+function movesTo(runner: Runner): StraightDirection[] {
+  const moves: StraightDirection[] = [];
+  for (let at = runner; at.parent; at = at.parent) moves.push(at.way);
+  return moves.reverse();
 }
 
 function byCost(one: Runner, other: Runner): number {

@@ -1,4 +1,4 @@
-import { STRAIGHT_DIRECTIONS } from '../../../engine/direction';
+import { STRAIGHT_DIRECTIONS, type StraightDirection } from '../../../engine/direction';
 import { type Cell, type Field, NOWHERE } from '../../../engine/field';
 import { isAgainstArrow } from '../../../engine/mechanics/arrows';
 import { isWater } from '../../../engine/mechanics/water';
@@ -8,6 +8,24 @@ export const FAR = 1_000_000;
 
 function canOpen(field: Field, cell: Cell): boolean {
   return cell !== NOWHERE && field.tile(cell) !== 'wall' && field.tile(cell) !== 'flower';
+}
+
+/** For each cell, a bit for each of `STRAIGHT_DIRECTIONS` that is not shut for good. */
+export function findPossibleWays(field: Field): Uint8Array {
+  const ways = new Uint8Array(field.size);
+  for (let cell = 0; cell < field.size; cell++) {
+    for (let way = 0; way < 4 && canOpen(field, cell); way++) {
+      const next = field.next(cell, STRAIGHT_DIRECTIONS[way]);
+      if (canOpen(field, next) && !isAgainstArrow(field, next, STRAIGHT_DIRECTIONS[way]))
+        ways[cell] |= 1 << way;
+    }
+  }
+  return ways;
+}
+
+/** The first of a set of ways. */
+export function firstWay(ways: number): StraightDirection {
+  return STRAIGHT_DIRECTIONS[31 - Math.clz32(ways & -ways)];
 }
 
 /** The fewest cells of water on a way from the start to each cell that has a way. */
@@ -35,12 +53,10 @@ export class Distances {
 
   constructor(field: Field) {
     this.sources = Array.from({ length: field.size }, () => []);
-    for (let cell = 0; cell < field.size; cell++) {
-      for (const way of canOpen(field, cell) ? STRAIGHT_DIRECTIONS : []) {
-        const next = field.next(cell, way);
-        if (canOpen(field, next) && !isAgainstArrow(field, next, way)) this.sources[next].push(cell);
-      }
-    }
+    findPossibleWays(field).forEach((possible, cell) => {
+      for (let ways = possible; ways !== 0; ways &= ways - 1)
+        this.sources[field.next(cell, firstWay(ways))].push(cell);
+    });
   }
 
   /** From each cell to the nearest of the targets. */

@@ -11,7 +11,7 @@ const MOST_JOINED = 48;
 const STEPS_PER_FRUIT = 10;
 
 /** A guess at the steps that are left, good enough to rank the positions of one garden. It may be too high. */
-export function createEstimate(scene: Readonly<Scene>): (layout: string) => number {
+export function createEstimate(scene: Readonly<Scene>): (layout: number) => number {
   const { field } = scene;
   const distances = new Distances(field);
   const isWanted = ({ kind }: Item): boolean => kind === 'apple' || kind === 'key';
@@ -55,7 +55,7 @@ export function createEstimate(scene: Readonly<Scene>): (layout: string) => numb
   }
 
   // `layout` tells one state of the garden from another, whatever the snake is doing.
-  const known = new Map<string, { cells: Cell[]; steps: number }>();
+  const known = new Map<number, { cells: Cell[]; steps: number }>();
   return (layout) => {
     let rest = known.get(layout);
     if (!rest) {

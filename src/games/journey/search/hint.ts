@@ -11,10 +11,15 @@ export type Hint =
 
 /** For a puzzle that is not yet won. The world is not changed: whoever shows the hint calls `run.markHinted()`. */
 export function* findHint(world: JourneyWorld, limits: Limits = LIMITS): Search<Hint> {
-  const trail = [...world.own.history, world.own.positions.save()].reverse();
-  // Positions are told from the garden's start, so the solver must begin there too.
   const solver = new Solver(rules.create(world.setup), limits);
-  for (const [steps, position] of trail.entries()) {
+  const { garden, positions } = solver.sandbox;
+  const trail = [positions.save()];
+  for (const heading of world.own.history.moves) {
+    if (positions.bytes >= limits.bytes) return { outcome: 'gave-up' };
+    garden.move(heading);
+    trail.push(positions.save());
+  }
+  for (const [steps, position] of trail.reverse().entries()) {
     const solution = yield* solver.solveFrom(position);
     if (solution.outcome === 'gave-up') return { outcome: 'gave-up' };
     if (solution.outcome !== 'solved') continue;

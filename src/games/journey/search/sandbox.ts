@@ -1,10 +1,13 @@
-import { STRAIGHT_DIRECTIONS, type StraightDirection } from '../../../engine/direction';
+import type { StraightDirection } from '../../../engine/direction';
 import { Field } from '../../../engine/field';
 import { playerOf, type Scene } from '../../../engine/scene';
 import type { Setup } from '../../../engine/setup';
+import type { Snake } from '../../../engine/snake';
 import { addItem, addPlayer, createWorld, type World } from '../../../engine/world';
 import { Garden } from '../garden';
-import { type Position, Positions } from '../positions';
+import { findPossibleWays, firstWay } from './distances';
+import { poseOf } from './poses';
+import { type Position, Positions } from './positions';
 
 const NO_SETUP: Setup = { game: '', rules: 0, seed: 0, level: 1, options: {}, layouts: [] };
 
@@ -13,6 +16,8 @@ export class Sandbox {
   readonly world: World;
   readonly garden: Garden;
   readonly positions: Positions;
+  private readonly snake: Snake;
+  private readonly possibleWays: Uint8Array;
 
   constructor(scene: Readonly<Scene>) {
     const { width, height, edges, warps } = scene.field;
@@ -22,37 +27,36 @@ export class Sandbox {
     world.foodLeft = scene.foodLeft;
     for (const { kind, cell, variant } of scene.items) addItem(world, kind, cell, variant);
     const snake = playerOf(scene);
-    addPlayer(world, snake.cells(), snake.heading).owed = snake.owed;
+    this.snake = addPlayer(world, snake.cells(), snake.heading);
+    this.snake.owed = snake.owed;
+    this.possibleWays = findPossibleWays(field);
     this.world = world;
     this.garden = new Garden(world);
     this.positions = new Positions(world);
+  }
+
+  /** The moves that can be made now, as a bit for each of `STRAIGHT_DIRECTIONS`. */
+  openWays(): number {
+    const { head, heading } = this.snake;
+    const back = 1 << (poseOf(0, heading) ^ 2);
+    let open = 0;
+    for (let ways = this.possibleWays[head] & ~back; ways !== 0; ways &= ways - 1)
+      if (!this.garden.obstacle(firstWay(ways))) open |= ways & -ways;
+    return open;
   }
 
   /** Makes each move that can be made from the position, and calls `visit` with the world as that move leaves it. */
   tryMoves(from: Position, visit: (way: StraightDirection, position: Position) => void): void {
     const { garden, positions } = this;
     positions.restore(from);
-    this.world.events = [];
-    STRAIGHT_DIRECTIONS.filter((way) => !garden.obstacle(way)).forEach((way, index) => {
-      if (index > 0) positions.restore(from);
+    for (let ways = this.openWays(); ways !== 0; ) {
+      const way = firstWay(ways);
       garden.move(way);
       visit(way, positions.save());
-    });
+      ways &= ways - 1;
+      if (ways !== 0) positions.restore(from);
+    }
   }
-}
-
-/** A position that a search has reached, and how. */
-export interface Node {
-  readonly position: Position;
-  readonly parent: Node | null;
-  readonly way: StraightDirection;
-  readonly steps: number;
-}
-
-export function movesTo(node: Node): StraightDirection[] {
-  const moves: StraightDirection[] = [];
-  for (let at = node; at.parent; at = at.parent) moves.push(at.way);
-  return moves.reverse();
 }
 
 /** Whether the moves lead from the scene out by the gate, and no further. */
