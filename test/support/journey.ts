@@ -1,10 +1,11 @@
+import { nearestFruitChance } from '../../scripts/puzzles/nearest-fruit';
+import { explore } from '../../scripts/puzzles/position-graph';
 import { STRAIGHT_DIRECTIONS } from '../../src/engine/direction';
 import { playerOf } from '../../src/engine/scene';
 import { stateOf } from '../../src/engine/state';
 import { PIECE_SYMBOLS } from '../../src/formats/levels/piece-symbols';
 import { readText } from '../../src/formats/levels/text';
 import { game } from '../../src/games/journey/game';
-import { Sandbox } from '../../src/games/journey/search/sandbox';
 import { parseRun } from '../../src/games/journey/shipped-runs';
 import { rowsOf, start } from './boards';
 
@@ -42,39 +43,9 @@ export function draw(scene) {
   return symbols.join('').match(new RegExp(`.{${field.width}}`, 'g'));
 }
 
-/** Searches breadth first, with no estimate, for the nearest positions that `isGoal` accepts. */
-function nearest(sandbox, from, isGoal) {
-  const seen = new Set([from]);
-  for (let steps = 1, edge = [from]; edge.length > 0; steps++) {
-    const [next, found] = [[], []];
-    for (const parent of edge) {
-      sandbox.tryMoves(parent, (_, position) => {
-        if (seen.has(position)) return;
-        seen.add(position);
-        (isGoal() ? found : next).push(position);
-      });
-    }
-    if (found.length > 0) return { steps, found };
-    edge = next;
-  }
-  return { steps: null, found: [] };
-}
-
 /** The length of a shortest solution, or null, found without the solver. */
-export function shortestByBruteForce(scene) {
-  const sandbox = new Sandbox(scene);
-  return nearest(sandbox, sandbox.positions.save(), () => sandbox.garden.isWon).steps;
-}
+export const shortestByBruteForce = (scene) => explore(scene, { untilWon: true }).par;
 
-/** The chance of winning by always taking a shortest way to a nearest fruit, and then to the gate. Ties are even. */
-export function greedyChance(scene) {
-  const sandbox = new Sandbox(scene);
-  const chanceFrom = (position, left) => {
-    const { found } = nearest(sandbox, position, () => sandbox.garden.isWon || sandbox.world.foodLeft < left);
-    if (found.length === 0 || left === 0) return Math.min(1, found.length);
-    return found.reduce((sum, next) => sum + chanceFrom(next, left - 1), 0) / found.length;
-  };
-  return chanceFrom(sandbox.positions.save(), scene.foodLeft);
-}
+export const greedyChance = (scene) => nearestFruitChance(explore(scene));
 
 export const ANY_COMMAND = [...STRAIGHT_DIRECTIONS, 'turn-left', 'turn-right', 'up-left', 'jump', null];
