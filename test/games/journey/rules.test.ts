@@ -149,7 +149,7 @@ test.each([
 });
 
 test('undo is exact across its snapshots, and a long run among many fruit keeps a few bytes a step', () => {
-  const { world, play, state, run } = puzzle(`..@...E ....... ####### ${'ooooooo '.repeat(20)}`);
+  const { world, play, state, run } = puzzle(`..@...E ....... ....... ${'ooooooo '.repeat(20)}`);
   const states = [...'dlur'.repeat(150)].map((letter) => {
     const before = state();
     play(letter);

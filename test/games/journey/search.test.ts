@@ -12,26 +12,29 @@ import { garden, greedyChance, levelOf, puzzle, shortestByBruteForce } from '../
 /** The fruit is across water, and the crates cannot reach it: there is no way, and much to try. */
 const HOPELESS = `=.......= ${'......... '.repeat(3)} ..@.=.... ${'......... '.repeat(2)} ..=...=.. ........# #######~# #######~# #######~# #######~# #######~# Eo......#`;
 
-test('on any small board the solver agrees with brute force', () => {
-  const cells = fc.array(fc.constantFrom(...'..............##o=~><^vtaAsS'), {
-    minLength: 17,
-    maxLength: 17,
-  });
-  const outcomes = new Set();
-  fc.assert(
-    fc.property(cells, fc.constantFrom('deadly', 'wrap'), (symbols, edges) => {
-      const board = `@${symbols.join('')}oE`.match(/.{4}/g).join(' ');
-      fc.pre(!game.layouts.refuse(levelOf(board, `edges: ${edges}`)));
-      const { world } = puzzle(board, `edges: ${edges}`);
-      const { outcome, moves } = finish(solve(world));
-      outcomes.add(outcome);
-      expect(moves?.length ?? null).toBe(shortestByBruteForce(world));
-      if (moves) expect(wins(world, moves)).toBe(true);
-    }),
-    { numRuns: 100 },
-  );
-  expect([...outcomes].sort()).toEqual(['no-solution', 'solved']);
-});
+test.each(['..............##o=~><^vtaAsS', '...........###oonpptsS>'])(
+  'on any small board of %s the solver agrees with brute force',
+  (pieces) => {
+    const cells = fc.array(fc.constantFrom(...pieces), {
+      minLength: 17,
+      maxLength: 17,
+    });
+    const outcomes = new Set();
+    fc.assert(
+      fc.property(cells, fc.constantFrom('deadly', 'wrap'), (symbols, edges) => {
+        const board = `@${symbols.join('')}oE`.match(/.{4}/g).join(' ');
+        fc.pre(!game.layouts.refuse(levelOf(board, `edges: ${edges}`)));
+        const { world } = puzzle(board, `edges: ${edges}`);
+        const { outcome, moves } = finish(solve(world));
+        outcomes.add(outcome);
+        expect(moves?.length ?? null).toBe(shortestByBruteForce(world));
+        if (moves) expect(wins(world, moves)).toBe(true);
+      }),
+      { numRuns: 100 },
+    );
+    expect([...outcomes].sort()).toEqual(['no-solution', 'solved']);
+  },
+);
 
 test('it gives up at either limit, reports its progress on the way, and leaves the game alone', () => {
   const { world, state } = puzzle(HOPELESS);
