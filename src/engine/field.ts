@@ -112,7 +112,9 @@ export class Field {
 
   cellsWith(...tiles: Tile[]): Cell[] {
     const cells: Cell[] = [];
-    for (let cell = 0; cell < this.size; cell++) if (tiles.includes(this.tile(cell))) cells.push(cell);
+    const isWanted = new Uint8Array(TILES.length);
+    for (const tile of tiles) isWanted[TILES.indexOf(tile)] = 1;
+    for (let cell = 0; cell < this.size; cell++) if (isWanted[this.tiles[cell]]) cells.push(cell);
     return cells;
   }
 

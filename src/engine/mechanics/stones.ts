@@ -20,7 +20,8 @@ export function findStones(field: Field): StoneGroup[] {
 }
 
 function isWeighedDown(scene: Scene, cell: Cell): boolean {
-  return scene.snakes.some((snake) => snake.covers(cell)) || isPushable(itemAt(scene, cell));
+  for (const snake of scene.snakes) if (snake.covers(cell)) return true;
+  return isPushable(itemAt(scene, cell));
 }
 
 /** After each step. A door is open while any of its stones is weighed down, and never shuts on what has weight. */

@@ -6,7 +6,6 @@ import type { Snake } from '../../../engine/snake';
 import { addItem, addPlayer, createWorld, type World } from '../../../engine/world';
 import { Garden } from '../garden';
 import { findPossibleWays, firstWay } from './distances';
-import { poseOf } from './poses';
 import { type Position, Positions } from './positions';
 
 const NO_SETUP: Setup = { game: '', rules: 0, seed: 0, level: 1, options: {}, layouts: [] };
@@ -37,12 +36,7 @@ export class Sandbox {
 
   /** The moves that can be made now, as a bit for each of `STRAIGHT_DIRECTIONS`. */
   openWays(): number {
-    const { head, heading } = this.snake;
-    const back = 1 << (poseOf(0, heading) ^ 2);
-    let open = 0;
-    for (let ways = this.possibleWays[head] & ~back; ways !== 0; ways &= ways - 1)
-      if (!this.garden.obstacle(firstWay(ways))) open |= ways & -ways;
-    return open;
+    return this.garden.openWays(this.possibleWays[this.snake.head]);
   }
 
   /** Makes each move that can be made from the position, and calls `visit` with the world as that move leaves it. */
