@@ -10,7 +10,7 @@ import { addItem, addPlayer, type World } from '../../engine/world';
 const START_LENGTH = 3;
 
 /** What must be gone for the gate to open. */
-export function isFood({ kind }: Item): boolean {
+function isFood({ kind }: Item): boolean {
   return kind === 'apple' || kind === 'nut';
 }
 
