@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { DATABASE } from '../released/fixtures';
+import { RELEASES } from '../released/fixtures';
 import {
   accessibilityFaults,
   expect,
@@ -32,7 +32,7 @@ test('a best says that it is of all tables, and whether it was at half speed', a
 test('the daily card names an earlier day’s game that Continue opens, and still leads to today’s', async ({
   page,
 }) => {
-  const save = DATABASE.records['save/daily'];
+  const save = RELEASES[0].database.records['save/daily'];
   const { game, seed } = save.data.recording.setup;
   await page.clock.setFixedTime(Date.parse(`${save.data.marks.daily}T12:00`) + 86_400_000);
   await store(page, { 'save/daily': save });
@@ -79,7 +79,7 @@ test.describe('on an iPhone', () => {
   ])
     test(`the menus and a tall dialog keep clear of a notch at ${viewport.width} px`, async ({ page }) => {
       await page.setViewportSize(viewport);
-      await store(page, DATABASE.records);
+      await store(page, RELEASES[0].database.records);
       const client = await page.context().newCDPSession(page);
       await client.send('Emulation.setSafeAreaInsetsOverride', { insets });
       const outside = (selector, bottom = Infinity) =>

@@ -1,15 +1,21 @@
-import { expect, test } from 'vitest';
-import { fixture } from './fixtures';
+import { describe, expect, test } from 'vitest';
+import { RELEASES } from './fixtures';
 import { dailyOn, ROTATION_CHANGES } from './support';
 
-const RECORDED_ON = '2026-12-25';
-const DAYS = fixture('dailies.json').map((day) => ({ ...day, rules: 1 }));
+/** How many rotations each release had. */
+const ROTATIONS = { 'release-1': 1, 'release-2': 2 };
 
-test('the released rotation gives every day of 2026 and 2027 the same game', async () => {
-  for (const day of DAYS) expect(await dailyOn(day.date, { firstRotationOnly: true })).toEqual(day);
-});
+describe.each(RELEASES)('$name', ({ name, fixture, recordedOn }) => {
+  const rotations = ROTATIONS[name];
+  const days = fixture('dailies.json').map((day) => ({ ...day, rules: 1 }));
 
-test('a later rotation changes no day before it, and none that had been played', async () => {
-  const isKept = ({ date }) => date <= RECORDED_ON || ROTATION_CHANGES.every((from) => date < from);
-  for (const day of DAYS.filter(isKept)) expect(await dailyOn(day.date)).toEqual(day);
+  test('its rotations give every day the same game', async () => {
+    for (const day of days) expect(await dailyOn(day.date, rotations)).toEqual(day);
+  });
+
+  test('a later rotation changes no day before it, and none that had been played', async () => {
+    const later = ROTATION_CHANGES.slice(rotations - 1);
+    const isKept = ({ date }) => date <= recordedOn || later.every((from) => date < from);
+    for (const day of days.filter(isKept)) expect(await dailyOn(day.date)).toEqual(day);
+  });
 });

@@ -1,23 +1,31 @@
 import { readdirSync, readFileSync } from 'node:fs';
 
-const FOLDER = 'test/fixtures/release-1';
-
-export const fixtureText = (name) => readFileSync(`${FOLDER}/${name}`, 'utf8');
-export const fixture = (name) => JSON.parse(fixtureText(name));
-
-export const REPLAY_FILES = readdirSync(`${FOLDER}/replays`);
-export const LINKS = fixture('links.json');
-export const SAVED_GAMES = fixture('saved-games.json');
-export const DATABASE = fixture('database.json');
-
-/** The released database's records of one kind, such as `score`. */
-export function recordsOf(kind) {
-  return Object.entries(DATABASE.records).flatMap(([key, { data }]) =>
-    key.startsWith(`${kind}/`) ? [data] : [],
-  );
+/** `recordedOn` is the last day whose daily game could have been played when the fixtures were made. */
+function release(name, recordedOn) {
+  const folder = `test/fixtures/${name}`;
+  const text = (file) => readFileSync(`${folder}/${file}`, 'utf8');
+  const fixture = (file) => JSON.parse(text(file));
+  const database = fixture('database.json');
+  return {
+    name,
+    recordedOn,
+    text,
+    fixture,
+    database,
+    replayFiles: readdirSync(`${folder}/replays`),
+    savedGames: fixture('saved-games.json'),
+    linksOf: (...kinds) => fixture('links.json').filter(({ kind }) => kinds.includes(kind)),
+    /** The database's records of one kind, such as `score`. */
+    recordsOf: (kind) =>
+      Object.entries(database.records).flatMap(([key, { data }]) =>
+        key.startsWith(`${kind}/`) ? [data] : [],
+      ),
+  };
 }
 
-/** Only the keys that the release had, in its order, since later versions may add others. */
+export const RELEASES = [release('release-1', '2026-12-25'), release('release-2', '2027-01-01')];
+
+/** Only the keys that the releases had, in their order, since later versions may add others. */
 export function releasedState(state) {
   const { game, seed, step, phase, level, score, lives, stepMs, width, height, turned, edges } = state;
   return {
@@ -34,11 +42,15 @@ export function releasedState(state) {
     turned,
     edges: { top: edges.top, right: edges.right, bottom: edges.bottom, left: edges.left },
     rows: state.rows,
-    snakes: state.snakes.map(({ team, heading, cells }) => ({ team, heading, cells })),
+    snakes: state.snakes.map(({ team, heading, cells, seat }) => ({ team, heading, cells, seat })),
     items: state.items.map(({ kind, x, y, variant }) => ({ kind, x, y, variant })),
     foodLeft: state.foodLeft,
     timer: state.timer,
     warps: state.warps.map(({ from, size, to }) => ({ from, size, to })),
+    players: state.players?.map(({ control, score }) => ({ control, score })),
+    par: state.par,
+    stars: state.stars,
+    tiles: state.tiles?.map(({ kind, x, y }) => ({ kind, x, y })),
   };
 }
 

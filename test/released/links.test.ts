@@ -1,24 +1,24 @@
-import { expect, test } from 'vitest';
-import { LINKS, releasedState } from './fixtures';
+import { describe, expect, test } from 'vitest';
+import { RELEASES, releasedState } from './fixtures';
 import { lastStateOf, openGameLink, openLevelLink, openReplayLink } from './support';
 
-const linksOf = (...kinds) => LINKS.filter(({ kind }) => kinds.includes(kind));
+describe.each(RELEASES)('$name', ({ linksOf }) => {
+  test.each(linksOf('level'))('the link to $name opens whole', async ({ link, levels, pack = '' }) => {
+    expect(await openLevelLink(link)).toMatchObject({ levels, name: pack });
+  });
 
-test.each(linksOf('level'))('the link to $name opens whole', async ({ link, levels }) => {
-  expect(await openLevelLink(link)).toMatchObject(levels);
+  test.each(linksOf('replay'))('the link to $name plays to its end', async ({ link, recording, last }) => {
+    const opened = await openReplayLink(link);
+    expect(opened).toMatchObject(recording);
+    expect(releasedState(await lastStateOf(opened))).toEqual(last);
+  });
+
+  test.each(linksOf('play', 'watch'))(
+    'the link to $name begins the same game',
+    async ({ link, setup, first }) => {
+      const opened = await openGameLink(link);
+      expect(opened.setup).toMatchObject(setup);
+      expect(releasedState(opened.first)).toEqual(first);
+    },
+  );
 });
-
-test.each(linksOf('replay'))('the link to $name plays to its end', async ({ link, recording, last }) => {
-  const opened = await openReplayLink(link);
-  expect(opened).toMatchObject(recording);
-  expect(releasedState(await lastStateOf(opened))).toEqual(last);
-});
-
-test.each(linksOf('play', 'watch'))(
-  'the link to $name begins the same game',
-  async ({ link, setup, first }) => {
-    const opened = await openGameLink(link);
-    expect(opened.setup).toMatchObject(setup);
-    expect(releasedState(opened.first)).toEqual(first);
-  },
-);

@@ -34,7 +34,7 @@ export async function lastStateOf(recording) {
   return stateNow(restore(await loadGame(recording.setup.game), recording));
 }
 
-export const openLevelLink = async (link) => (await unpackLevels(codeOf(link))).levels;
+export const openLevelLink = (link) => unpackLevels(codeOf(link));
 export const openReplayLink = async (link) => readReplay(await unpack(codeOf(link), 2 ** 22));
 
 export async function openGameLink(link) {
@@ -47,18 +47,27 @@ export async function openGameLink(link) {
 /** The days on which later rotations of the daily game begin. */
 export const ROTATION_CHANGES = DAILY_SCHEDULE.slice(1).map(({ from }) => from);
 
-export async function dailyOn(date, { firstRotationOnly = false } = {}) {
-  const daily = dailyGame(date, firstRotationOnly ? DAILY_SCHEDULE.slice(0, 1) : DAILY_SCHEDULE);
+export async function dailyOn(date, rotations = DAILY_SCHEDULE.length) {
+  const daily = dailyGame(date, DAILY_SCHEDULE.slice(0, rotations));
   const game = await loadGame(daily.game);
-  const { options } = game.twists.find(({ id }) => id === daily.twist);
-  const { seed, level, rules } = parseSetup(game, { seed: daily.seed, rules: daily.rules, options });
+  const { options, level: first } = game.twists.find(({ id }) => id === daily.twist);
+  const { seed, level, rules } = parseSetup(game, {
+    seed: daily.seed,
+    rules: daily.rules,
+    options,
+    level: first,
+  });
   return { date, game: game.id, rules, seed, level, options, twist: named(game, 'twist', daily.twist).name };
 }
 
 /** The key and English label under the first version of the rules, or null. */
-export async function scoreTableOf(id, { options, level, layouts, assist }) {
+export async function scoreTableOf(id, { options, level, layouts, pack, assist }) {
   const game = await loadGame(id);
-  const table = scoreTable(game, parseSetup(game, { rules: 1, seed: 1, options, level, layouts }), assist);
+  const table = scoreTable(
+    game,
+    parseSetup(game, { rules: 1, seed: 1, options, level, layouts, pack }),
+    assist,
+  );
   return table && { key: table.key, label: tableLabel(game, table.key, table.levelNames) };
 }
 
@@ -86,8 +95,11 @@ function storageOf(tab) {
     lifetime: tab.lifetimeOf,
     medals: tab.listMedals,
     dailyResults: tab.listDailyResults,
+    dailyTargets: () => tab.transact((records) => records.list(tab.DAILY_TARGETS)),
+    levelBest: async ({ game, level }) => (await tab.levelBests(game)).get(level),
+    levelRun: ({ game, level }) => tab.loadLevelRun(game, level),
     levels: tab.listLevels,
-    undeleteLevel: tab.restoreDeleted,
+    undelete: tab.restoreDeleted,
     packs: tab.listPacks,
     replacedLevels: tab.replacedLevels,
     presets: tab.listPresets,
