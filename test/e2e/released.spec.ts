@@ -24,6 +24,8 @@ for (const { name, database, savedGames, recordsOf, linksOf } of RELEASES) {
           expect(releasedState(await until(page, () => true))).toEqual(left);
           await page.getByRole('button', { name: 'Resume', exact: true }).first().dispatchEvent('click');
           const playOn = async () => {
+            if (left.stepMs < 0)
+              for (const way of ['Right', 'Down']) await page.keyboard.press(`Arrow${way}`);
             await advance(page, 300, 100);
             return (await state(page)).step;
           };
@@ -36,9 +38,11 @@ for (const { name, database, savedGames, recordsOf, linksOf } of RELEASES) {
         await open(page, `#/scores/${game}`);
         const scores = recordsOf('score').filter((score) => score.game === game);
         scores.sort((a, b) => b.score - a.score || a.date - b.date);
-        for (const label of new Set(scores.map(({ table }) => table.label))) {
-          const rows = scores.filter(({ table }) => table.label === label);
-          const table = page.locator('details').filter({ has: page.getByText(label, { exact: true }) });
+        for (const key of new Set(scores.map(({ table }) => table.key))) {
+          const rows = scores.filter(({ table }) => table.key === key);
+          // The second release stored no label, so its tables are found by their best score.
+          const mark = rows[0].table.label ?? String(rows[0].score);
+          const table = page.locator('details').filter({ has: page.getByText(mark, { exact: true }) });
           if ((await table.getAttribute('open')) === null) await table.locator('summary').click();
           await expect(table.locator('li bdi')).toHaveText(rows.map(({ name }) => name || 'Player'));
           await expect(table.locator('li strong')).toHaveText(
