@@ -14,6 +14,7 @@ import type { Kind } from './kind';
 import { LEVEL_RUN } from './level-runs';
 import { REPLACED } from './levels';
 import { LEVEL, PACK } from './library';
+import { MATCH } from './matches';
 import { BEST, DAILY } from './overview';
 import { PRESET } from './presets';
 import { FINISHED, MEDAL } from './progress';
@@ -21,7 +22,7 @@ import { SAVE } from './saves';
 import { REPLAY, SCORE } from './scores';
 import { SETTING } from './settings';
 
-export const BACKUP_FILE: FileFormat = { noun: 'backup', version: 2, maxMebibytes: 64 };
+export const BACKUP_FILE: FileFormat = { noun: 'backup', version: 3, maxMebibytes: 64 };
 
 /** Adding a kind raises the file's version. */
 export const BACKED_UP: readonly Kind<unknown>[] = [
@@ -39,6 +40,7 @@ export const BACKED_UP: readonly Kind<unknown>[] = [
   PACK,
   REPLACED,
   PRESET,
+  MATCH,
 ];
 
 /** Checked records, by kind. */

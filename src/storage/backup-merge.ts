@@ -5,6 +5,7 @@ import type { Kind } from './kind';
 import { isBetterRun, LEVEL_RUN } from './level-runs';
 import { REPLACED } from './levels';
 import { LEVEL, PACK } from './library';
+import { keepMatches, MATCH } from './matches';
 import { BEST, DAILY, isBetter } from './overview';
 import { PRESET } from './presets';
 import { FINISHED, MEDAL } from './progress';
@@ -27,6 +28,7 @@ export interface Merge {
       | 'medals'
       | 'days'
       | 'games'
+      | 'matches'
       | 'settings',
       number
     >
@@ -35,8 +37,8 @@ export interface Merge {
   readonly outranked: number;
   /** Games saved here that the backup has seen played to their end. */
   readonly finishedSaves: number;
-  /** What the backup has in vain: scores outside their top ten here, and saves of games that have ended here. */
-  readonly skipped: Readonly<Record<'scores' | 'saves', number>>;
+  /** What the backup has in vain: scores outside their top ten, saves of games that have ended, and matches no longer recent. */
+  readonly skipped: Readonly<Record<'scores' | 'saves' | 'matches', number>>;
   readonly conflicts: readonly Conflict[];
 }
 
@@ -132,6 +134,7 @@ export async function mergeBackup(records: Records, backup: Backup, choices: Cho
   const unfinished = theirs(SAVE).filter(({ id }) => !finished.has(id));
   const merger = new ConflictMerger(records, choices);
   const scores = await mergeScores(records, backup);
+  const matches = await keepMatches(records, theirs(MATCH));
   await add(records, BEST, theirs(BEST), isBetter);
   await add(records, DAILY_TARGETS, theirs(DAILY_TARGETS));
 
@@ -153,11 +156,16 @@ export async function mergeBackup(records: Records, backup: Backup, choices: Cho
       medals: await add(records, MEDAL, theirs(MEDAL)),
       days: await add(records, DAILY, theirs(DAILY), isBetter),
       games: games.length,
+      matches: matches.added,
       settings: await merger.settings(theirs(SETTING)),
     },
     outranked: scores.outranked,
     finishedSaves: finishedSaves.length,
-    skipped: { scores: scores.skipped, saves: theirs(SAVE).length - unfinished.length },
+    skipped: {
+      scores: scores.skipped,
+      saves: theirs(SAVE).length - unfinished.length,
+      matches: matches.skipped,
+    },
     conflicts: [...merger.conflicts.values()],
   };
 }

@@ -22,15 +22,18 @@ export const MATCH: Kind<Match> = { name: 'match', version: 1, schema: MatchSche
 
 const newestFirst = (a: Match, b: Match): number => b.date - a.date || (a.id < b.id ? -1 : 1);
 
-/** Keeps the most recent of these and those that are here. Returns how many of these are new and kept. */
-export async function keepMatches(records: Records, matches: readonly Match[]): Promise<number> {
+/** Keeps the most recent of these and those that are here. Returns how many of the new ones are kept, and how many not. */
+export async function keepMatches(
+  records: Records,
+  matches: readonly Match[],
+): Promise<Record<'added' | 'skipped', number>> {
   const here = await records.list(MATCH);
   const fresh = matches.filter(({ id }) => here.every((match) => match.id !== id));
   const all = [...here, ...fresh].sort(newestFirst);
   const added = all.slice(0, MOST_MATCHES).filter((match) => fresh.includes(match));
   for (const match of added) records.put(MATCH, match);
   for (const match of all.slice(MOST_MATCHES)) if (here.includes(match)) records.delete(MATCH, match.id);
-  return added.length;
+  return { added: added.length, skipped: fresh.length - added.length };
 }
 
 export async function listMatches(game: string): Promise<Match[]> {

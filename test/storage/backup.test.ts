@@ -20,6 +20,11 @@ const restore = (tab, text = BACKUP) => tab.importBackup(tab.readBackup(text));
 
 /** Kinds of record that came after the fixture, as they were first stored. */
 const LATER_KINDS = {
+  ...Object.fromEntries(
+    JSON.parse(fixture('backup-v3.json')).kinds.flatMap(({ name, version, records }) =>
+      records.map((data, index) => [`${name}/${data.id ?? index}`, { version, data }]),
+    ),
+  ),
   'daily-targets/2026-12-25': { version: 1, data: { date: '2026-12-25', targets: [5, 15, 30] } },
   'level-best/journey/3': {
     version: 1,
@@ -123,7 +128,7 @@ describe('restoring', () => {
     expect((await restore(tab, text)).conflicts).toEqual([]);
     await play(tab, aGame('long', 41));
     expect((await tab.loadSave('classic')).id).toBe('short');
-    expect((await restore(tab, text)).skipped).toEqual({ scores: 0, saves: 1 });
+    expect((await restore(tab, text)).skipped).toMatchObject({ scores: 0, saves: 1 });
     expect(tab.troubles).toEqual([]);
   });
 
@@ -197,7 +202,7 @@ describe('a bad backup', () => {
     ['Game,Score\n', 'not a Snake Garden backup'],
     ['{"name":"x"}', 'not a Snake Garden backup'],
     [fixture('replay-v1.json'), 'replay, not a backup'],
-    [BACKUP.replace(/"version": ?1/, '"version":3'), 'newer version'],
+    [BACKUP.replace(/"version": ?1/, '"version":4'), 'newer version'],
     [BACKUP.replace('"medal"', '"trophy"'), 'altered or damaged'],
     [BACKUP.replace('"medal","version":1', '"medal","version":2'), 'newer version'],
     [BACKUP.replace('"date":"2026-12-25"', '"date":"25/12/2026"'), '"daily 1.date"'],
@@ -277,13 +282,43 @@ it.each([
   ]);
 });
 
+const kindsIn = (backup) => JSON.parse(backup).kinds.filter(({ records }) => records.length > 0);
+
 it('a backup of the second version opens whole', async () => {
   const text = fixture('backup-v2.json');
   const tab = await openTab();
   await restore(tab, text);
-  const kindsIn = (backup) => JSON.parse(backup).kinds.filter(({ records }) => records.length > 0);
   expect(kindsIn((await tab.exportBackup()).text)).toEqual(kindsIn(text));
   expect(tab.settings.value).toMatchObject({ lessonSeen: true, musicVolume: 0.3 });
   expect(await tab.totalStars('journey')).toBe(3);
   expect(await tab.listScores()).toMatchObject([{ id: 'finished', name: 'Zoë', score: 5 }]);
+});
+
+it('a backup of the third version opens whole, and adds nothing the second time', async () => {
+  const text = fixture('backup-v3.json');
+  const tab = await openTab();
+  await restore(tab, text);
+  expect(kindsIn((await tab.exportBackup()).text)).toEqual(kindsIn(text));
+  expect(await tab.listMatches('arena')).toMatchObject([{ recording: { people: [{ name: 'Zoë' }] } }]);
+  expect(Object.values((await restore(tab, text)).added).filter(Boolean)).toEqual([]);
+});
+
+it('keeps the twenty latest matches of both sides, and says how many it left out', async () => {
+  const file = JSON.parse(fixture('backup-v3.json'));
+  const [match] = file.kinds.find(({ name }) => name === 'match').records;
+  const on = (dates) =>
+    JSON.stringify({
+      ...file,
+      kinds: [
+        { name: 'match', version: 1, records: dates.map((date) => ({ ...match, id: `m${date}`, date })) },
+      ],
+    });
+  const tab = await openTab();
+  await restore(tab, on(Array.from({ length: 20 }, (_, index) => 10 + index)));
+  expect(await restore(tab, on([1, 2, 29, 40]))).toMatchObject({
+    added: { matches: 1 },
+    skipped: { matches: 2 },
+  });
+  const dates = (await tab.listMatches('arena')).map(({ date }) => date);
+  expect([dates.length, dates[0], dates.at(-1)]).toEqual([20, 40, 11]);
 });
