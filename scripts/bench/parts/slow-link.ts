@@ -11,24 +11,27 @@ const WAIT = { timeout: 120_000, polling: 10 };
 const total = (packets: readonly { bytes: number }[]): number =>
   packets.reduce((sum, { bytes }) => sum + bytes, 0);
 
-/** When the page began to load, and when it first passed the check, by its own clock. */
-async function timeUntil(page: Page, address: string, check: string): Promise<{ began: number; ms: number }> {
+/** Opens the address. Returns when the page began to load, and how long it took to get that far, by its own clock. */
+async function timeUntil(page: Page, address: string, goal: 'offline' | 'playable') {
   await page.goto(address, { waitUntil: 'commit' });
-  const times = `(${check}) && { began: performance.timeOrigin, ms: performance.now() }`;
-  return (await page.waitForFunction(times, null, WAIT)).jsonValue() as Promise<{
-    began: number;
-    ms: number;
-  }>;
+  const times = await page.waitForFunction(
+    (goal) => {
+      const isOffline = navigator.serviceWorker.controller?.state === 'activated';
+      const isThere = goal === 'offline' ? isOffline : window.snakeGarden?.state();
+      return isThere && { began: performance.timeOrigin, ms: performance.now() };
+    },
+    goal,
+    WAIT,
+  );
+  return (await times.jsonValue()) as { began: number; ms: number };
 }
-
-const IS_READY = `navigator.serviceWorker.controller?.state === 'activated'`;
 
 export async function measureSlowLink(rig: Rig): Promise<Row[]> {
   const host = await startSlowHost();
   const [offline, playable]: Pair[][] = [[], []];
   try {
     for (let round = 0; round < ROUNDS; round++) {
-      const ready = await timeUntil(await rig.visitor('allow'), `${host.url}#/`, IS_READY);
+      const ready = await timeUntil(await rig.visitor('allow'), `${host.url}#/`, 'offline');
       offline.push([ready.ms / 1000, precacheSize() / BYTES_PER_MS / 1000]);
       await rig.closePages();
 
@@ -36,7 +39,7 @@ export async function measureSlowLink(rig: Rig): Promise<Row[]> {
       const { began, ms } = await timeUntil(
         await rig.visitor('allow'),
         address,
-        'window.snakeGarden?.state()',
+        'playable',
       );
       const bytes = total(
         host.sent.filter(({ at, isForPage }) => isForPage && at >= began && at <= began + ms),
@@ -58,7 +61,7 @@ export async function measureUpdate(rig: Rig): Promise<Row[]> {
   const host = await startSlowHost();
   try {
     const page = await rig.visitor('allow');
-    await timeUntil(page, `${host.url}#/`, IS_READY);
+    await timeUntil(page, `${host.url}#/`, 'offline');
     Object.assign(host, { root: next, sent: [] });
     await page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
     await page.locator('.notice.sticky').waitFor(WAIT);
