@@ -1,5 +1,5 @@
 // How the site's code is divided into files. Left alone, the bundler makes a file of every set of modules that two
-// screens share, and a player waits longer for round trips than for bytes. docs/performance.md lists the files.
+// screens share, and a player waits longer for round trips than for bytes.
 import type { Plugin, Rolldown } from 'vite';
 
 /** What loads lazily, besides a language and a package that we `import()`. Any other `import()` splits nothing. */
@@ -30,8 +30,8 @@ function divide(graph: Rolldown.PluginContext): Map<string, string> {
     const found = new Set([root]);
     for (const id of found) {
       const { importedIds, dynamicallyImportedIds } = info(id);
-      for (const next of [...importedIds, ...dynamicallyImportedIds.filter((each) => !lazyName(each))])
-        if (!atStart.has(next)) found.add(next);
+      const unsplit = atStart.has(id) ? [] : dynamicallyImportedIds.filter((each) => !lazyName(each));
+      for (const next of [...importedIds, ...unsplit]) found.add(next);
     }
     return found;
   };
@@ -41,13 +41,13 @@ function divide(graph: Rolldown.PluginContext): Map<string, string> {
   });
 
   const fileOf = (id: string): string => {
-    // Libraries and languages import nothing of ours, so their files outlast an update.
-    if (atStart.has(id)) return isLibrary(id) ? 'libraries' : 'app';
     const users = parts.filter(({ modules }) => modules.has(id)).map(({ name }) => name);
     const games = users.filter((name) => name.startsWith('game-'));
+    // A file changes with any that it names. The app names them all, so what games and libraries need is kept out of it.
+    if (atStart.has(id)) return isLibrary(id) ? 'libraries' : games.length > 0 ? 'engine' : 'app';
     const isInPlay = users.includes('screen-play');
     if (users.includes('canvas-renderer') || (isLibrary(id) && users.includes('stage'))) return 'pixi';
-    if (users.length === 1) return users[0];
+    if (users.length === 1 && !isInPlay) return users[0];
     if (isInPlay || users.includes('stage')) return games.length > 0 ? 'rules' : 'game-view';
     return games.length > 1 ? 'rules' : (games[0] ?? 'menus');
   };
@@ -55,8 +55,10 @@ function divide(graph: Rolldown.PluginContext): Map<string, string> {
   for (const { name } of parts.filter((part) => part.name.startsWith('screen-'))) {
     const own = ids.filter((id) => files.get(id) === name);
     const size = own.reduce((sum, id) => sum + (info(id).code?.length ?? 0), 0);
-    if (size < SMALL_SCREEN)
-      for (const id of own) files.set(id, name === 'screen-play' ? 'game-view' : 'menus');
+    for (const id of own) {
+      if (size < SMALL_SCREEN) files.set(id, 'menus');
+      else if (isLibrary(id)) files.set(id, `libraries-${name}`);
+    }
   }
   return files;
 }

@@ -36,11 +36,7 @@ export async function measureSlowLink(rig: Rig): Promise<Row[]> {
       await rig.closePages();
 
       const address = `${host.url}#/play/classic`;
-      const { began, ms } = await timeUntil(
-        await rig.visitor('allow'),
-        address,
-        'playable',
-      );
+      const { began, ms } = await timeUntil(await rig.visitor('allow'), address, 'playable');
       const bytes = total(
         host.sent.filter(({ at, isForPage }) => isForPage && at >= began && at <= began + ms),
       );
