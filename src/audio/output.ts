@@ -17,13 +17,20 @@ function openSpeaker(url: string, clips: Clips): Speaker {
   if (!Howler.usingWebAudio) return NO_SPEAKER;
 
   const context = Howler.ctx;
-  const howl = new Howl({
-    src: [url],
-    format: ['mp3'],
-    sprite: Object.fromEntries(Object.entries(clips).map(([name, { start, ms }]) => [name, [start, ms]])),
-    // A sound gets its level just after it starts, and must not be loud until then.
-    volume: 0,
-    pool: 12,
+  const load = (): Howl =>
+    new Howl({
+      src: [url],
+      format: ['mp3'],
+      sprite: Object.fromEntries(Object.entries(clips).map(([name, { start, ms }]) => [name, [start, ms]])),
+      // A sound gets its level just after it starts, and must not be loud until then.
+      volume: 0,
+      pool: 12,
+    });
+  let howl = load();
+  addEventListener('online', () => {
+    if (howl.state() === 'loaded') return;
+    howl.unload();
+    howl = load();
   });
   const { wake, setSilent } = keepContext(context);
 

@@ -47,11 +47,25 @@ test.describe('with nothing downloaded', () => {
       await expect(page.locator('.field-holder canvas')).toBeVisible();
     });
 
+  test('a lobby does without the thumbnails of its maps', async ({ page }) => {
+    await page.goto('#/play/arena');
+    await expect(page.locator('.field-holder canvas')).toBeVisible();
+    await page.route('**/assets/pixi-*', (route) => route.abort());
+    const failed = page.waitForEvent('requestfailed');
+    await page.getByRole('button', { name: 'undefined', exact: true }).click();
+    await failed;
+    await page.keyboard.press('Escape');
+    await expect(page.locator('.field-holder canvas')).toBeVisible();
+  });
+
   test('a game plays without pictures, fonts, sounds, music or a new language', async ({ page }) => {
     await page.route(/assets\/(pictures|cards|fredoka|sounds|worker|fr)-/, (route) => route.abort());
     await openGame(page, 'oruga?seed=1');
     await page.keyboard.press('ArrowRight');
     await until(page, ({ step }) => step > 8);
+    await page.route('**/sounds-*', (route) => route.continue());
+    await page.evaluate(() => dispatchEvent(new Event('online')));
+    await expect.poll(() => page.evaluate(() => window.Howler._howls[0].state())).toBe('loaded');
     await page.goto('#/settings');
     await page.getByRole('combobox').first().selectOption('fr');
     await expect(page.locator('.notice')).toContainText('Dafür brauchst du eine Verbindung');

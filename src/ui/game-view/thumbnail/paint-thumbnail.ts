@@ -1,4 +1,5 @@
 import type { Look } from '../../../engine/look';
+import { isLoadError } from '../../../platform/load-error';
 import { type Fit, fitField } from '../../../render/fit';
 import type { Frame, Stage } from '../../../render/stage-api';
 import { levelAppearance } from './level-look';
@@ -53,6 +54,10 @@ async function paintWaiting(): Promise<void> {
       // One to a task, so that the page still scrolls.
       await new Promise((resolve) => setTimeout(resolve));
     }
+  } catch (error) {
+    if (!isLoadError(error)) throw error;
+    // A screen does without its thumbnails until the next one is asked for.
+    stage = undefined;
   } finally {
     isPainting = false;
   }
