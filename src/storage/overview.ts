@@ -1,4 +1,4 @@
-// What the home screen reads. It is kept apart so that the first download holds no more of storage than this.
+// What the home screen reads.
 import * as v from 'valibot';
 import { Count, Day, type Kind } from './kind';
 import type { Records } from './records';

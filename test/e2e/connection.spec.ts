@@ -52,7 +52,7 @@ test.describe('with nothing downloaded', () => {
     await expect(page.locator('.field-holder canvas')).toBeVisible();
     await page.route('**/assets/pixi-*', (route) => route.abort());
     const failed = page.waitForEvent('requestfailed');
-    await page.getByRole('button', { name: 'undefined', exact: true }).click();
+    await page.getByRole('button', { name: 'Karte', exact: true }).click();
     await failed;
     await page.keyboard.press('Escape');
     await expect(page.locator('.field-holder canvas')).toBeVisible();

@@ -1,61 +1,31 @@
-import { mkdtempSync, readdirSync, readFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync, readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import MessageFormat from '@messageformat/core';
 import type { Page } from '@playwright/test';
-import { build, type Plugin } from 'vite';
 import type { Rig } from '../rig.ts';
 import { countRow, type Row } from '../table.ts';
 
 /** Sizes are in bytes, gzipped. */
-export const CEILINGS = {
-  home: 100_000,
-  playable: 350_000,
-  precache: 1_500_000,
-  files: 80,
-  updateShare: 0.35,
-};
+export const CEILINGS = { home: 100_000, playable: 350_000, precache: 1_500_000, files: 80 };
 
 const CODE = ['.html', '.js', '.css'];
 
 /** Each file is compressed by itself, as a host would. */
-export function gzipped(files: Iterable<string>, root = 'dist'): number {
-  return [...files].reduce((sum, file) => sum + gzipSync(readFileSync(join(root, file))).length, 0);
+function gzipped(files: Iterable<string>): number {
+  return [...files].reduce((sum, file) => sum + gzipSync(readFileSync(join('dist', file))).length, 0);
 }
 
-/** The files that the service worker caches, each with its revision. */
-export function precached(root = 'dist'): Map<string, string> {
-  const listed = readFileSync(join(root, 'sw.js'), 'utf8').matchAll(/"revision":([^,]+),"url":"([^"]+)"/g);
-  const files = new Map(Array.from(listed, ([, revision, file]) => [file, revision]));
-  if (!files.has('index.html'))
-    throw new Error(`The list of precached files was not found in ${root}/sw.js.`);
+/** The files that the service worker caches. */
+export function precached(): Set<string> {
+  const listed = readFileSync('dist/sw.js', 'utf8').matchAll(/"url":"([^"]+)"/g);
+  const files = new Set(Array.from(listed, ([, file]) => file));
+  if (!files.has('index.html')) throw new Error('The list of precached files was not found in dist/sw.js.');
   return files;
 }
 
 export function precacheSize(): number {
-  return gzipped([...precached().keys(), 'sw.js']);
-}
-
-/** Builds the site into a new folder, with one line added to Classic's rules. */
-export async function buildUpdate(): Promise<string> {
-  const outDir = mkdtempSync(join(tmpdir(), 'snake-garden-update-'));
-  const plugins = (): Plugin[] => [
-    {
-      name: 'one-line-change',
-      transform: (code, id) =>
-        id.endsWith('/classic/rules.ts') ? `${code}\nglobalThis.isChanged = true;` : null,
-    },
-  ];
-  // The runner of scripts has set it for development.
-  process.env.NODE_ENV = 'production';
-  await build({
-    logLevel: 'error',
-    plugins: plugins(),
-    worker: { plugins },
-    build: { outDir, emptyOutDir: true },
-  });
-  return outDir;
+  return gzipped([...precached(), 'sw.js']);
 }
 
 export function largestLanguage(): string {

@@ -1,11 +1,15 @@
-import { rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import { build, type Plugin } from 'vite';
 import type { Rig } from '../rig.ts';
 import { BYTES_PER_MS, startSlowHost } from '../slow-host.ts';
 import { type Pair, type Row, ratioRow } from '../table.ts';
-import { buildUpdate, CEILINGS, precacheSize } from './sizes.ts';
+import { precacheSize } from './sizes.ts';
 
 const ROUNDS = 3;
+const MOST_UPDATE_SHARE = 0.35;
 const WAIT = { timeout: 120_000, polling: 10 };
 
 const total = (packets: readonly { bytes: number }[]): number =>
@@ -52,6 +56,27 @@ export async function measureSlowLink(rig: Rig): Promise<Row[]> {
   ];
 }
 
+/** Builds the site into a new folder, with one line added to Classic's rules. */
+async function buildUpdate(): Promise<string> {
+  const outDir = mkdtempSync(join(tmpdir(), 'snake-garden-update-'));
+  const plugins = (): Plugin[] => [
+    {
+      name: 'one-line-change',
+      transform: (code, id) =>
+        id.endsWith('/classic/rules.ts') ? `${code}\nglobalThis.isChanged = true;` : null,
+    },
+  ];
+  // The runner of scripts has set it for development.
+  process.env.NODE_ENV = 'production';
+  await build({
+    logLevel: 'error',
+    plugins: plugins(),
+    worker: { plugins },
+    build: { outDir, emptyOutDir: true },
+  });
+  return outDir;
+}
+
 export async function measureUpdate(rig: Rig): Promise<Row[]> {
   const next = await buildUpdate();
   const host = await startSlowHost();
@@ -63,8 +88,8 @@ export async function measureUpdate(rig: Rig): Promise<Row[]> {
     await page.locator('.notice.sticky').waitFor(WAIT);
     const share = total(host.sent) / precacheSize();
     const figure = `${(share * 100).toFixed(1)}% (${Math.round(total(host.sent) / 1000)} KB)`;
-    const target = `≤ ${CEILINGS.updateShare * 100}%`;
-    return [{ measure: 'Fetched for a one-line update', target, figure, met: share <= CEILINGS.updateShare }];
+    const target = `≤ ${MOST_UPDATE_SHARE * 100}%`;
+    return [{ measure: 'Fetched for a one-line update', target, figure, met: share <= MOST_UPDATE_SHARE }];
   } finally {
     host.stop();
     rmSync(next, { recursive: true });
