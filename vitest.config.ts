@@ -11,6 +11,7 @@ const SLOW = [
   'test/games/every-game.test.ts',
   'test/games/*/{command,pilot,properties}.test.ts',
   'test/games/serpentine/{enemies,mazes}.test.ts',
+  'test/net/*.test.ts',
   'test/render/views.test.ts',
   'test/storage/two-tabs.test.ts',
   'test/released/{replays,storage}.test.ts',

@@ -1,8 +1,10 @@
 import { appendFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import * as v from 'valibot';
 import type { Plugin, PluginOption } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { CONTENT_SECURITY_POLICY } from '../../src/platform/csp.ts';
+import { contentSecurityPolicy } from '../../src/platform/csp.ts';
+import { NETWORK_SETTINGS_FILE, NetworkSettingsSchema, outsideRelays } from '../../src/platform/network-settings.ts';
 
 /** Shipped through CSS or in the service worker, where Vite's list of licences does not look. */
 const UNLISTED_PACKAGES = ['@fontsource/fredoka', 'workbox-precaching', 'workbox-strategies', 'workbox-core'];
@@ -12,8 +14,11 @@ const LATER = /^assets\/[a-z]{2}-|worker-|^icons\//;
 const readText = (path: string): string => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
 
 /** Only the built page gets it, since the dev server injects styles inline. */
-function contentSecurityPolicy(): Plugin {
-  const tag = `<meta http-equiv="Content-Security-Policy" content="${CONTENT_SECURITY_POLICY}" />`;
+function policyInPage(): Plugin {
+  const settings = v.safeParse(NetworkSettingsSchema, JSON.parse(readText(`public/${NETWORK_SETTINGS_FILE}`)));
+  if (!settings.success) throw new Error(`public/${NETWORK_SETTINGS_FILE}:\n${v.summarize(settings.issues)}`);
+  const policy = contentSecurityPolicy(outsideRelays(settings.output));
+  const tag = `<meta http-equiv="Content-Security-Policy" content="${policy}" />`;
   return {
     name: 'content-security-policy',
     apply: 'build',
@@ -36,7 +41,7 @@ function unlistedLicences(): Plugin {
 
 export function pwa(): PluginOption {
   return [
-    contentSecurityPolicy(),
+    policyInPage(),
     unlistedLicences(),
     VitePWA({
       manifest: JSON.parse(readText('manifest.webmanifest')),

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer, type ServerResponse } from 'node:http';
+import { readFile } from 'node:fs/promises';
+import { createServer, type RequestListener, type ServerResponse } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
@@ -10,17 +11,38 @@ import { excerpt, InputError } from '../engine/input-error';
 import { message } from '../engine/message';
 import { parseWholeNumber } from '../engine/options';
 import { t } from '../i18n/translate';
-import { CONTENT_SECURITY_POLICY } from '../platform/csp';
+import { contentSecurityPolicy, withOwnHostOnly } from '../platform/csp';
+import { NETWORK_SETTINGS_FILE, type NetworkSettings } from '../platform/network-settings';
 import { readArguments, TEXT } from './arguments';
 import { printError, printLine } from './output';
+import { attachRelay, RELAY_PATH } from './relay';
 
 export const DEFAULT_PORT = 8989;
 
 function setHeaders(response: ServerResponse, path: string): void {
-  response.setHeader('content-security-policy', CONTENT_SECURITY_POLICY);
+  response.setHeader('content-security-policy', contentSecurityPolicy());
   response.setHeader('x-content-type-options', 'nosniff');
   // An asset's name changes with its content.
   if (path.startsWith('/assets/')) response.setHeader('cache-control', 'max-age=31536000, immutable');
+}
+
+/** Rooms meet at this server's own relay, so the two files that name outside servers are changed on their way out. */
+function serveSite(site: string): RequestListener {
+  // `dev` looks for each file afresh, so a new build is served without a restart.
+  const files = sirv(site, { dev: true, etag: true, setHeaders });
+  const settings: NetworkSettings = { relays: [RELAY_PATH], iceServers: [] };
+  return async (request, response) => {
+    const [path] = (request.url as string).split('?');
+    const answer = (type: string, body: string): void => {
+      setHeaders(response, path);
+      response.writeHead(200, { 'content-type': type, 'cache-control': 'no-cache' }).end(body);
+    };
+    const isPage = /^\/(index(\.html)?)?$/.test(path);
+    const page = isPage && (await readFile(join(site, 'index.html'), 'utf8').catch(() => null));
+    if (page) answer('text/html;charset=utf-8', withOwnHostOnly(page));
+    else if (path === `/${NETWORK_SETTINGS_FILE}`) answer('application/json', JSON.stringify(settings));
+    else files(request, response);
+  };
 }
 
 function reachableHosts(host: string): string[] {
@@ -38,8 +60,8 @@ export async function serveCommand(words: string[]): Promise<void> {
   const site = fileURLToPath(new URL(/* @vite-ignore */ '../dist', import.meta.url));
   if (!existsSync(join(site, 'index.html'))) throw new InputError('cli.noSite', { site });
 
-  // `dev` looks for each file afresh, so a new build is served without a restart.
-  const server = createServer(sirv(site, { dev: true, etag: true, setHeaders }));
+  const server = createServer(serveSite(site));
+  attachRelay(server);
   // Node would pick either of localhost's two addresses, and not every client tries both.
   server.listen(port, host === 'localhost' ? '127.0.0.1' : host);
   await once(server, 'listening').catch(({ code }) => {

@@ -38,17 +38,19 @@ const SeatedPersonSchema = v.object({
   name: v.optional(v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH))),
 });
 
+export const SetupSchema = v.object({
+  game: v.string(),
+  rules: Count,
+  seed: Count,
+  level: Count,
+  options: v.record(v.string(), v.union([v.boolean(), v.number(), v.string()])),
+  layouts: v.pipe(v.array(LevelSchema), v.readonly()),
+  pack: v.optional(v.literal(true)),
+  packName: v.optional(v.string()),
+});
+
 export const RecordingSchema: v.GenericSchema<unknown, Recording> = v.object({
-  setup: v.object({
-    game: v.string(),
-    rules: Count,
-    seed: Count,
-    level: Count,
-    options: v.record(v.string(), v.union([v.boolean(), v.number(), v.string()])),
-    layouts: v.array(LevelSchema),
-    pack: v.optional(v.literal(true)),
-    packName: v.optional(v.string()),
-  }),
+  setup: SetupSchema,
   inputs: v.pipe(v.string(), v.regex(INPUT_CHARACTERS)),
   steps: Count,
   score: Count,

@@ -32,6 +32,8 @@ export interface State {
   par?: number | null;
   stars?: number;
   tiles?: { kind: Tile; x: number; y: number }[];
+  /** Only in a room: this device's seats, and the last step that can no longer change. */
+  room?: { seats: number[]; confirmedStep: number };
 }
 
 /** A copy that shares nothing with the game. */

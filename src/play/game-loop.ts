@@ -145,9 +145,12 @@ export abstract class GameLoop {
     this.clock?.wake();
   }
 
-  /** A step that is `unseen` is a cut, unless the round ends with it. */
   protected takeStep(commands: Commands, unseen = false): void {
-    const events = this.run.step(...commands);
+    this.showStep(this.run.step(...commands), unseen);
+  }
+
+  /** A step that is `unseen` is a cut, unless the round ends with it. */
+  protected showStep(events: readonly GameEvent[], unseen = false): void {
     const scene = this.run.world.endedRound;
     for (const event of events)
       if (scene && event.type === 'round-end')

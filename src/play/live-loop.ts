@@ -1,9 +1,10 @@
 import type { Command } from '../engine/command';
 import type { Direction } from '../engine/direction';
-import { message } from '../engine/message';
+import { type Message, message } from '../engine/message';
 import type { Playback } from '../engine/playback';
 import { isFinished, type Scene, snakeOf } from '../engine/scene';
 import type { State } from '../engine/state';
+import type { World } from '../engine/world';
 import { CHORD_MS, type Chord } from '../input/chords';
 import { GameLoop } from './game-loop';
 import { TurnQueue } from './turn-queue';
@@ -32,7 +33,7 @@ export class LiveLoop extends GameLoop {
   readonly mode = this.derive((): Mode => {
     const { world } = this.run;
     if (isFinished(world)) return 'finished';
-    if (this.paused && this.countdownMs === 0) return this.pausedAs;
+    if (this.isPausedByPlayer) return this.pausedAs;
     return this.phase === 'ready' && world.step === 0 ? 'title' : 'playing';
   });
   readonly isMoving = this.derive(() => this.phase === 'playing');
@@ -56,7 +57,12 @@ export class LiveLoop extends GameLoop {
     const { world } = this.run;
     if (isFinished(world)) return world.phase;
     if (this.paused) return 'paused';
-    return this.started || this.roundEnd ? 'playing' : world.phase;
+    return this.started || this.roundEnd || !this.isRoundReady ? 'playing' : 'ready';
+  }
+
+  /** The seats that are steered on this device. */
+  get seats(): readonly number[] {
+    return [...this.queues.keys()];
   }
 
   /** 3, 2 or 1 on the way out of a pause, or into a round for several; otherwise 0. */
@@ -82,20 +88,17 @@ export class LiveLoop extends GameLoop {
   }
 
   /** Any input starts a ready round. Null asks for no turn. */
-  command(command: Command | null, { seat = 0, chord }: { seat?: number; chord?: Chord } = {}): void {
-    const { world, game } = this.run;
-    if ((this.paused && this.countdownMs === 0) || this.roundEnd || isFinished(world)) return;
+  command(command: Command | null, { seat = this.seats[0], chord }: { seat?: number; chord?: Chord } = {}): void {
+    const { world, run } = this;
+    const { game } = run;
+    if (this.isPausedByPlayer || this.roundEnd || isFinished(run.world)) return;
     if (this.phase === 'ready') {
-      this.started = true;
-      this.sinceStep = this.stepMs;
-      if (game.multiplayer) {
-        this.paused = true;
-        this.countdownMs = COUNTDOWN_BEATS * this.beatMs;
-      }
+      if (game.multiplayer) this.startCountdown();
+      else this.startRound();
     }
     const queue = this.queues[seat];
-    const facing = snakeOf(world, seat)?.heading;
-    if (!facing) return;
+    const facing = snakeOf(this.scene, seat)?.heading;
+    if (!facing || !this.seats.includes(seat)) return;
     if (chord === 'completes') queue.withdraw(queue.openChord);
     if (this.inLastMoment && command && this.saves(seat, facing, command)) queue.clear();
     // The last direction given in the countdown is the first move.
@@ -137,15 +140,15 @@ export class LiveLoop extends GameLoop {
   resume(): void {
     if (!this.paused || this.countdownMs > 0 || this.picture.peek() === 'lost') return;
     this.picture.value = 'shown';
-    if (this.run.world.phase === 'ready' || this.isTurnBased) this.paused = false;
+    if (this.isRoundReady || this.isTurnBased) this.paused = false;
     else this.countdownMs = COUNTDOWN_BEATS * this.beatMs;
     this.emit({ type: 'status' });
   }
 
-  /** Ends the game where it stands, at the player's own request. */
-  end(): void {
+  /** Ends the game where it stands. */
+  end(ending: Message = message('play.finished')): void {
     if (isFinished(this.run.world)) return;
-    Object.assign(this.run.world, { phase: 'over', ending: message('play.finished') });
+    Object.assign(this.run.world, { phase: 'over', ending });
     this.emit({ type: 'status' });
   }
 
@@ -175,9 +178,40 @@ export class LiveLoop extends GameLoop {
     while (this.phase === 'playing' && !this.roundEnd && this.isStepDue()) this.step();
   }
 
+  /** What the next turn is judged against. */
+  protected get world(): World {
+    return this.run.world;
+  }
+
+  /** The round's first step has not been taken. */
+  protected get isRoundReady(): boolean {
+    return this.run.world.phase === 'ready';
+  }
+
+  protected get isPausedByPlayer(): boolean {
+    return this.paused && this.countdownMs === 0;
+  }
+
+  /** Whether a step that is due has to wait for another device. */
+  protected get isStalled(): boolean {
+    return false;
+  }
+
+  protected startCountdown(): void {
+    if (this.isRoundReady) this.startRound();
+    this.paused = true;
+    this.inLastMoment = false;
+    this.countdownMs = COUNTDOWN_BEATS * this.beatMs;
+  }
+
+  protected clearQueues(): void {
+    for (const queue of this.queues) queue.clear();
+  }
+
   protected override aims(): readonly (Direction | null)[] {
     if (this.roundEnd) return [];
-    const { game, world } = this.run;
+    const { world } = this;
+    const { game } = this.run;
     return this.queues.map(
       (queue, seat) => queue.first?.heading ?? game.rules.pendingHeading?.(world, seat) ?? null,
     );
@@ -202,22 +236,22 @@ export class LiveLoop extends GameLoop {
     if (this.countdown !== beat) this.emit({ type: 'status' });
   }
 
-  private clearQueues(): void {
-    for (const queue of this.queues) queue.clear();
+  private startRound(): void {
+    this.started = true;
+    this.sinceStep = this.stepMs;
   }
 
   private saves(seat: number, facing: Direction, command: Command): boolean {
-    const { world, game } = this.run;
-    return (
-      game.rules.steer(world, facing, command, seat) !== null && !game.rules.wouldCrash(world, command, seat)
-    );
+    const { world } = this;
+    const { rules } = this.run.game;
+    return rules.steer(world, facing, command, seat) !== null && !rules.wouldCrash(world, command, seat);
   }
 
   private isAnyoneAboutToCrash(): boolean {
-    const { world, game } = this.run;
-    return this.queues.some(
-      (queue, seat) =>
-        snakeOf(world, seat) && game.rules.wouldCrash(world, queue.first?.command ?? null, seat),
+    const { world, queues } = this;
+    const { rules } = this.run.game;
+    return this.seats.some(
+      (seat) => snakeOf(world, seat) && rules.wouldCrash(world, queues[seat].first?.command ?? null, seat),
     );
   }
 
@@ -226,7 +260,7 @@ export class LiveLoop extends GameLoop {
     if (this.isTurnBased) return settled && this.queues.some(({ first }) => first);
     const { stepMs } = this;
     if (this.sinceStep < stepMs) return false;
-    if (!settled || this.holdMs > 0) {
+    if (!settled || this.holdMs > 0 || this.isStalled) {
       this.sinceStep = stepMs;
       return false;
     }
@@ -259,6 +293,6 @@ export class LiveLoop extends GameLoop {
       this.isSkipping,
     );
     this.countStepWithoutPeople();
-    if (this.run.world.phase !== 'playing') this.clearQueues();
+    if (this.isRoundReady || isFinished(this.run.world)) this.clearQueues();
   }
 }

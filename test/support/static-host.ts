@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
+import { attachRelay } from '../../src/cli/relay';
 
 /** Holds each file back by up to this long, to bring out a test that counts on a quick machine. */
 const LAG_MS = Number(process.env.HOST_LAG_MS ?? 0);
@@ -17,14 +18,22 @@ const TYPES = {
 };
 
 /** A plain static host on this machine, which a test can stop, or point at another build through `root`. */
-export async function startHost({ root = 'dist', folder = '/' } = {}) {
+export async function startHost({ root = 'dist', folder = '/', address = '127.0.0.1' } = {}) {
   const host = {
     root,
     url: '',
+    /** Served in place of the build's settings, so that no test can reach a public server. */
+    network: { relays: [], iceServers: [] },
+    /** Lets rooms meet here. Only a browser in a namespace of its own may then open one: see `namespaces.ts`. */
+    openRelay() {
+      host.relay = attachRelay(server, `${folder}relay`);
+      host.network.relays = ['relay'];
+    },
     /** Called with each file's path before it is served. */
     onRequest: (_path) => {},
     stop: () =>
       new Promise((resolve) => {
+        for (const client of host.relay?.clients ?? []) client.terminate();
         server.close(resolve);
         server.closeAllConnections();
       }),
@@ -34,6 +43,7 @@ export async function startHost({ root = 'dist', folder = '/' } = {}) {
     const path = pathname.slice(folder.length) || 'index.html';
     await host.onRequest(path);
     if (LAG_MS) await delay(Math.random() * LAG_MS);
+    if (path === 'network.json') return response.end(JSON.stringify(host.network));
     const body = pathname.startsWith(folder) && (await readFile(join(host.root, path)).catch(() => null));
     if (!body) return response.writeHead(404).end();
     response.writeHead(200, {
@@ -42,7 +52,7 @@ export async function startHost({ root = 'dist', folder = '/' } = {}) {
     });
     response.end(body);
   });
-  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
-  host.url = `http://127.0.0.1:${server.address().port}${folder}`;
+  await new Promise((resolve) => server.listen(0, address, resolve));
+  host.url = `http://${address}:${server.address().port}${folder}`;
   return host;
 }

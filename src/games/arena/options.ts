@@ -15,7 +15,7 @@ export const MAPS = [
 ] as const;
 
 export const options = [
-  { name: 'players', type: 'number', default: 1, min: 1, max: 4 },
+  { name: 'players', type: 'number', default: 1, min: 1, max: 6 },
   { name: 'rivals', type: 'number', default: 3, min: 0, max: 5 },
   { name: 'skill', type: 'choice', default: 'normal', choices: ['easy', 'normal', 'hard'] },
   { name: 'mode', type: 'choice', default: 'survival', choices: ['survival', 'feast'] },
