@@ -4,7 +4,11 @@ import * as v from 'valibot';
 import type { Plugin, PluginOption } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { contentSecurityPolicy } from '../../src/platform/csp.ts';
-import { NETWORK_SETTINGS_FILE, NetworkSettingsSchema, outsideRelays } from '../../src/platform/network-settings.ts';
+import {
+  NETWORK_SETTINGS_FILE,
+  NetworkSettingsSchema,
+  outsideRelays,
+} from '../../src/platform/network-settings.ts';
 
 /** Shipped through CSS or in the service worker, where Vite's list of licences does not look. */
 const UNLISTED_PACKAGES = ['@fontsource/fredoka', 'workbox-precaching', 'workbox-strategies', 'workbox-core'];
@@ -15,7 +19,10 @@ const readText = (path: string): string => readFileSync(new URL(`../../${path}`,
 
 /** Only the built page gets it, since the dev server injects styles inline. */
 function policyInPage(): Plugin {
-  const settings = v.safeParse(NetworkSettingsSchema, JSON.parse(readText(`public/${NETWORK_SETTINGS_FILE}`)));
+  const settings = v.safeParse(
+    NetworkSettingsSchema,
+    JSON.parse(readText(`public/${NETWORK_SETTINGS_FILE}`)),
+  );
   if (!settings.success) throw new Error(`public/${NETWORK_SETTINGS_FILE}:\n${v.summarize(settings.issues)}`);
   const policy = contentSecurityPolicy(outsideRelays(settings.output));
   const tag = `<meta http-equiv="Content-Security-Policy" content="${policy}" />`;

@@ -44,7 +44,8 @@ export function attachRelay(server: Server, path = `/${RELAY_PATH}`): WebSocketS
     noServer: true,
     path,
     maxPayload: RELAY_LIMITS.bytes,
-    verifyClient: ({ req }: { req: IncomingMessage }) => isOwnPage(req) && clients.size < RELAY_LIMITS.clients,
+    verifyClient: ({ req }: { req: IncomingMessage }) =>
+      isOwnPage(req) && clients.size < RELAY_LIMITS.clients,
   });
 
   function serve(socket: WebSocket): void {
@@ -67,7 +68,8 @@ export function attachRelay(server: Server, path = `/${RELAY_PATH}`): WebSocketS
     });
     socket.on('message', (data) => {
       if (performance.now() - recent.since >= 1000) recent = { since: performance.now(), count: 0 };
-      const message = ++recent.count <= RELAY_LIMITS.messagesPerSecond && parseJson(ClientMessageSchema, `${data}`);
+      const message =
+        ++recent.count <= RELAY_LIMITS.messagesPerSecond && parseJson(ClientMessageSchema, `${data}`);
       if (message && message[0] === 'REQ') topics.set(message[2]['#x'][0], message[1]);
       if (!message || topics.size > RELAY_LIMITS.topics || socket.bufferedAmount > RELAY_LIMITS.unsentBytes)
         return socket.terminate();

@@ -6,10 +6,12 @@ import {
   type GuestMessage,
   type HostMessage,
   HostMessageSchema,
+  type MatchStatus,
   type Person,
   type Refusal,
   type RoomState,
 } from './protocol';
+import { Race } from './race';
 import { type Problem, Room, type RoomOptions } from './room';
 import type { Channel } from './transport';
 
@@ -83,6 +85,9 @@ export class GuestRoom extends Room {
     link?.sendSteps(true);
     this.hasQuit = true;
     link?.send({ type: 'quit', match: match.id });
+    // Its race ends on the step that the host has just been sent.
+    if (match.play instanceof Race) match.setStatus(this.asSeenHere(match.status));
+    this.onChange();
   }
 
   leave(): void {
@@ -131,11 +136,18 @@ export class GuestRoom extends Room {
     if (this.hasQuit) this.quitMatch();
   }
 
+  /** The host may not have heard yet that this device has given up a race. */
+  private asSeenHere(status: MatchStatus): MatchStatus {
+    const isOut = this.hasQuit && this.match?.play instanceof Race;
+    return isOut ? { ...status, out: [...new Set([...status.out, this.memberId])] } : status;
+  }
+
   private takeState(you: number, state: RoomState): void {
     this.memberId = you;
     this.state = state;
     // An ending counts from the sync that follows it, which has the last commands.
-    if (state.match && state.match.id === this.match?.id) this.match.setStatus({ ...state.match, ending: null });
+    if (state.match && state.match.id === this.match?.id)
+      this.match.setStatus(this.asSeenHere({ ...state.match, ending: null }));
     else {
       this.match = null;
       this.link?.stopFollowing();
@@ -164,7 +176,7 @@ export class GuestRoom extends Room {
       this.end('otherVersion');
       return;
     }
-    match.setStatus(status);
+    match.setStatus(this.asSeenHere(status));
     match.restore(snapshot);
     const theirs = match.allSeats.filter((seat) => !match.seats.includes(seat));
     link.follow(match, sync, snapshot, theirs);
@@ -177,7 +189,6 @@ export class GuestRoom extends Room {
     match.setStatus({ ...match.status, ending: 'hostGone' });
     this.quitMatch();
     this.link?.stopFollowing();
-    this.onChange();
   }
 
   private end(refusal: Refusal): void {

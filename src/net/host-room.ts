@@ -145,13 +145,15 @@ export class HostRoom extends Room {
     return this.state.members
       .filter(({ id }) => id === HOST || this.isInTouch(id))
       .flatMap(({ id, people }) =>
-        people.slice(0, isRace ? 1 : undefined).map(({ name, look }) => ({ name, look, member: id })),
+        people
+          .slice(0, isRace ? 1 : undefined)
+          .map(({ wins: _wins, ...person }) => ({ ...person, member: id })),
       );
   }
 
   /** Throws an `InputError` if it cannot be played. */
   start(setup: Setup, daily: string | null = null): void {
-    this.countWins();
+    this.closeMatch();
     const isRace = !this.options.games.find(({ id }) => id === setup.game)?.multiplayer;
     const players = this.playersFor(isRace);
     const match = this.openMatch({
@@ -177,14 +179,14 @@ export class HostRoom extends Room {
   }
 
   toLobby(): void {
-    this.countWins();
+    this.closeMatch();
     this.match = null;
     for (const { link } of this.guests.values()) link.stopFollowing();
     this.change({ match: null });
   }
 
   leave(): void {
-    this.sendSteps(true);
+    this.closeMatch();
     for (const guest of this.guests.values()) this.refuse(guest, 'closed');
     this.transport.close();
   }
@@ -355,6 +357,13 @@ export class HostRoom extends Room {
     if (!this.match || this.match.isOver) return;
     this.setStatus(this.match, { ending });
     for (const guest of this.guests.values()) this.sync(guest);
+  }
+
+  /** Everyone gets the whole of it, since its last packets may still be on their way. */
+  private closeMatch(): void {
+    if (this.match?.isOver) for (const guest of this.guests.values()) this.sync(guest);
+    this.cutShort('stopped');
+    this.countWins();
   }
 
   private putOut(member: number): void {

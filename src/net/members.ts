@@ -15,8 +15,8 @@ export function seatPeople(
   for (const { people } of others) for (const { look } of people) free.delete(look);
   const people = wanted.slice(0, free.size);
   const granted = people.map(({ look }) => free.delete(look));
-  return people.map(({ name, look: asked }, index) => {
+  return people.map(({ look: asked, ...person }, index) => {
     const look = granted[index] ? asked : [before[index]?.look, ...free].find((other) => free.delete(other));
-    return { name, look: look as number, wins: before[index]?.wins ?? 0 };
+    return { ...person, look: look as number, wins: before[index]?.wins ?? 0 };
   });
 }

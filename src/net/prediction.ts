@@ -50,11 +50,12 @@ export function predict(rules: Rules, confirmed: World, tracks: readonly Track[]
       snake.heading = (command && rules.steer(world, snake.heading, command, seat)) ?? snake.heading;
     }
     const before = world.snakes.map(({ id }) => id);
-    const roundEnd = stepWorld(rules, world, ...commands).find((event) => event.type === 'round-end');
-    scene = roundEnd?.scene ?? world;
-    endsRound = roundEnd !== undefined || isFinished(world);
+    stepWorld(rules, world, ...commands);
+    scene = world.endedRound ?? world;
+    endsRound = world.endedRound !== null || isFinished(world);
     const gone = before.filter((id) => scene.snakes.every((snake) => snake.id !== id));
-    if (gone.length > 0) crashed.push(...replay(rules, confirmed, played).snakes.filter(({ id }) => gone.includes(id)));
+    if (gone.length > 0)
+      crashed.push(...replay(rules, confirmed, played).snakes.filter(({ id }) => gone.includes(id)));
     played.push(commands);
   }
 

@@ -16,6 +16,8 @@ export interface Racer {
   readonly track: Track;
   /** The least time in which those commands can have been given. */
   playedMs: number;
+  /** The recording's `check`, once the rules have ended the game. */
+  check: number | null;
 }
 
 /** Everyone plays the same seed alone, so nothing is predicted: commands are streamed, and played as they come. */
@@ -55,25 +57,28 @@ export class Race {
   /** The next steps of those seats. `sent` counts, by seat, what the receiver has, and is moved on. */
   partsAfter(sent: number[], seats: readonly number[]): RaceSteps['parts'] {
     return seats.flatMap((seat) => {
-      const { run, track } = this.racers[seat];
+      const { track, check } = this.racers[seat];
       const from = sent[seat] ?? 0;
       if (from >= track.length) return [];
       const commands = track.slice(from, from + MOST_STEPS_SENT);
       sent[seat] = from + commands.length;
-      const isLast = sent[seat] === track.length && isFinished(run.world);
-      return { seat, from, commands: writeTrack(commands), check: isLast ? run.save().check : null };
+      return {
+        seat,
+        from,
+        commands: writeTrack(commands),
+        check: sent[seat] === track.length ? check : null,
+      };
     });
   }
 
   /** False if a result that the sender claims is not where the replay leads. */
   receivePart({ seat, from, commands, check }: RaceSteps['parts'][number]): boolean {
     this.receive(seat, from, readTrack(commands));
-    const { run } = this.racers[seat];
-    return check === null || (isFinished(run.world) && run.save().check === check);
+    return check === null || check === this.racers[seat].check;
   }
 
   private newRacer(): Racer {
-    return { run: new RecordedGame(this.game, this.setup), track: [], playedMs: 0 };
+    return { run: new RecordedGame(this.game, this.setup), track: [], playedMs: 0, check: null };
   }
 
   private add(racer: Racer, commands: Track): void {
@@ -83,6 +88,7 @@ export class Race {
       racer.playedMs += run.world.isTurnBased ? PRESS_MS : run.world.stepMs;
       track.push(command);
       run.step(command);
+      if (isFinished(run.world)) racer.check = run.save().check;
     }
   }
 }

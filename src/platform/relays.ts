@@ -8,6 +8,8 @@ import { parseJson } from '../net/protocol';
 export type Role = 'host' | 'guest';
 
 const ANNOUNCE_MS = { searching: 4000, settled: 60_000 } as const;
+/** A change of network leaves a socket open but dead, and Trystero's own retries grow too far apart for a rejoin. */
+const REDIAL_MS = 4000;
 /** Relays word it differently when they refuse an event for its time. */
 const ABOUT_TIME = /created_at|creation date|timestamp|expired|future|too (old|late|early|far)/i;
 
@@ -19,20 +21,33 @@ const RelayMessageSchema = v.union([
 class Relay {
   /** Why it refused the latest event, if it did. */
   refusal: string | null = null;
-  private readonly client: SocketClient;
+  readonly ready: Promise<Relay>;
+  private client!: SocketClient;
+  private onReady = (): void => {};
+  private unansweredSince: number | null = null;
   private readonly topics = new Map<string, (content: string) => void>();
   private announcement: (() => void) | null = null;
 
-  constructor(url: string) {
-    this.client = makeSocket(url, (text) => this.hear(text), () => this.catchUp());
-  }
-
-  get ready(): Promise<Relay> {
-    return this.client.ready.then(() => this);
+  constructor(private readonly url: string) {
+    this.ready = new Promise((resolve) => {
+      this.onReady = () => resolve(this);
+    });
+    this.dial();
   }
 
   get isOpen(): boolean {
-    return this.client.socket.readyState === WebSocket.OPEN;
+    const isAnswering = Date.now() - (this.unansweredSince ?? Date.now()) < REDIAL_MS;
+    return isAnswering && this.client.socket.readyState === WebSocket.OPEN;
+  }
+
+  dial(): void {
+    this.client?.close?.();
+    this.client = makeSocket(
+      this.url,
+      (text) => this.hear(text),
+      () => this.catchUp(),
+    );
+    void this.client.ready.then(() => this.catchUp());
   }
 
   listen(topic: string, onContent: (content: string) => void): void {
@@ -41,6 +56,7 @@ class Relay {
   }
 
   async publish(topic: string, content: string): Promise<void> {
+    this.unansweredSince ??= Date.now();
     this.client.send(await createEvent(topic, content));
   }
 
@@ -61,11 +77,14 @@ class Relay {
   }
 
   private catchUp(): void {
+    this.unansweredSince = null;
+    this.onReady();
     for (const topic of this.topics.keys()) this.request(topic);
     this.announcement?.();
   }
 
   private hear(text: string): void {
+    this.unansweredSince = null;
     const message = parseJson(RelayMessageSchema, text);
     if (message?.[0] === 'EVENT') this.topics.get(message[1])?.(message[2].content);
     else if (message) this.refusal = message[2] ? null : message[3];
@@ -78,6 +97,9 @@ export class Relays {
   /** Called when another device answers this one. */
   onAnswer: () => void = () => {};
   private readonly relays: readonly Relay[];
+  private readonly watchdog = setInterval(() => {
+    if (!this.relays.some(({ isOpen }) => isOpen)) for (const relay of this.relays) relay.dial();
+  }, REDIAL_MS);
 
   constructor(urls: readonly string[], role: Role, isSearching: () => boolean) {
     const other: Role = role === 'host' ? 'guest' : 'host';
@@ -109,6 +131,7 @@ export class Relays {
   }
 
   close(): void {
+    clearInterval(this.watchdog);
     for (const relay of this.relays) relay.close();
   }
 }

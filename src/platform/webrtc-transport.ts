@@ -22,7 +22,6 @@ interface Peer {
 /** WebRTC data channels between a host and each guest, through Trystero. */
 export class WebRtcTransport implements Transport {
   private readonly peers = new Map<string, Peer>();
-  private readonly dropped = new Set<string>();
   private readonly relays: Relays;
   private readonly room: Room;
   private readonly reliable: MessageAction<string>;
@@ -46,11 +45,8 @@ export class WebRtcTransport implements Transport {
     // Without `iceServers` Trystero would use STUN servers of its own choice.
     const config = { appId: 'snake-garden', password: code, rtcConfig: { iceServers }, maxReceiveBytes };
     this.room = this.relays.joinRoom(config, code, {
-      onPeerHandshake: async (peer) => {
-        if (this.dropped.has(peer)) throw new Error('dropped');
-      },
-      onJoinError: ({ peerId }) => {
-        this.hasRouteFailed ||= !this.dropped.has(peerId);
+      onJoinError: () => {
+        this.hasRouteFailed = true;
       },
     });
     this.reliable = this.room.makeAction<string>('room', {
@@ -83,7 +79,6 @@ export class WebRtcTransport implements Transport {
 
   drop(id: string): void {
     const peer = this.peers.get(id);
-    this.dropped.add(id);
     this.peers.delete(id);
     setTimeout(() => peer?.connection.close(), FAREWELL_MS);
   }

@@ -5,7 +5,7 @@ import type { GameEvent, RoundOutcome } from '../engine/events';
 import type { RecordedGame } from '../engine/recorded-game';
 import type { Scene } from '../engine/scene';
 import { type State, stateOf } from '../engine/state';
-import type { Frame } from '../render/stage-api';
+import type { Frame, Ghost } from '../render/stage-api';
 import { createFrameLoop, type FrameLoop } from './frame-loop';
 
 /** `step` comes with that step's events; `cut` is a jump to another moment; `status` is any other change. */
@@ -57,6 +57,11 @@ export abstract class GameLoop {
 
   abstract tick(elapsedMs: number): void;
 
+  /** The people's seats on this device. */
+  get seats(): readonly number[] {
+    return [...Array(this.run.people).keys()];
+  }
+
   get scene(): Scene {
     return this.roundEnd?.scene ?? this.run.world;
   }
@@ -104,7 +109,8 @@ export abstract class GameLoop {
       progress,
       aims: this.aims(),
       looks: this.looks,
-      ghost: this.ghost(),
+      ownSeat: this.seats[0] ?? -1,
+      ghosts: this.ghosts(),
     };
   }
 
@@ -135,8 +141,8 @@ export abstract class GameLoop {
     return [];
   }
 
-  protected ghost(): Scene | null {
-    return null;
+  protected ghosts(): readonly Ghost[] {
+    return [];
   }
 
   protected emit(update: LoopUpdate): void {

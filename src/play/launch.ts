@@ -1,12 +1,13 @@
 import type { Game } from '../engine/game';
 import { InputError } from '../engine/input-error';
-import { changedOptions, type Options } from '../engine/options';
+import { changedOptions, type Options, parseWholeNumber } from '../engine/options';
 import { parseSetup, type SetupRequest } from '../engine/parse-setup';
 import { MAX_SEED } from '../engine/random';
 import type { Recording } from '../engine/recording';
 import type { Setup } from '../engine/setup';
 import { replacedLevels } from '../storage/levels';
 import { settings } from '../storage/settings';
+import { PROFILES } from './line-up';
 
 /** What to play, and as what. With no seed, each game gets its own. `launch-kinds.ts` says what each kind means. */
 export type Launch = Partial<SetupRequest> &
@@ -51,8 +52,15 @@ export function raceAgainst(ghost: Recording): Launch {
 }
 
 /** Throws an `InputError` if it cannot be played. */
-export async function setupFor(game: Game, launch: Partial<SetupRequest>): Promise<Setup> {
+export async function setupFor(
+  game: Game,
+  launch: Partial<SetupRequest>,
+  mostPeople = PROFILES.length,
+): Promise<Setup> {
   const layouts = launch.layouts ?? (game.layouts?.use === 'replace' ? await replacedLevels(game.id) : []);
   const seed = launch.seed ?? Math.floor(Math.random() * (MAX_SEED + 1));
-  return parseSetup(game, { ...launch, seed, layouts });
+  const setup = parseSetup(game, { ...launch, seed, layouts });
+  const people = game.multiplayer?.seatOptions.people;
+  if (people) parseWholeNumber(people, setup.options[people], 1, mostPeople);
+  return setup;
 }

@@ -2,10 +2,11 @@ import type { Command } from '../engine/command';
 import type { Direction } from '../engine/direction';
 import { type Message, message } from '../engine/message';
 import type { Playback } from '../engine/playback';
-import { isFinished, type Scene, snakeOf } from '../engine/scene';
+import { isFinished, snakeOf } from '../engine/scene';
 import type { State } from '../engine/state';
 import type { World } from '../engine/world';
 import { CHORD_MS, type Chord } from '../input/chords';
+import type { Ghost } from '../render/stage-api';
 import { GameLoop } from './game-loop';
 import { TurnQueue } from './turn-queue';
 
@@ -60,11 +61,6 @@ export class LiveLoop extends GameLoop {
     return this.started || this.roundEnd || !this.isRoundReady ? 'playing' : 'ready';
   }
 
-  /** The seats that are steered on this device. */
-  get seats(): readonly number[] {
-    return [...this.queues.keys()];
-  }
-
   /** 3, 2 or 1 on the way out of a pause, or into a round for several; otherwise 0. */
   get countdown(): number {
     return Math.ceil(this.countdownMs / this.beatMs);
@@ -88,7 +84,10 @@ export class LiveLoop extends GameLoop {
   }
 
   /** Any input starts a ready round. Null asks for no turn. */
-  command(command: Command | null, { seat = this.seats[0], chord }: { seat?: number; chord?: Chord } = {}): void {
+  command(
+    command: Command | null,
+    { seat = this.seats[0], chord }: { seat?: number; chord?: Chord } = {},
+  ): void {
     const { world, run } = this;
     const { game } = run;
     if (this.isPausedByPlayer || this.roundEnd || isFinished(run.world)) return;
@@ -217,11 +216,11 @@ export class LiveLoop extends GameLoop {
     );
   }
 
-  protected override ghost(): Scene | null {
+  protected override ghosts(): readonly Ghost[] {
     const ghostGame = this.ghostGame?.run.world;
     return ghostGame && ghostGame.step === this.scene.step && ghostGame.level === this.scene.level
-      ? ghostGame
-      : null;
+      ? [{ id: 0, scene: ghostGame }]
+      : [];
   }
 
   private countDown(elapsedMs: number): void {

@@ -29,7 +29,12 @@ export class RaceLoop extends RoomLoop {
   private readonly ownSeat = this.match.seatsOf(this.match.member)[0] as number | undefined;
   private readonly followers: Follower[] = this.match.allSeats
     .filter((seat) => seat !== this.ownSeat)
-    .map((seat) => ({ seat, run: new RecordedGame(this.match.game, this.run.setup), played: 0, sinceStep: 0 }));
+    .map((seat) => ({
+      seat,
+      run: new RecordedGame(this.match.game, this.run.setup),
+      played: 0,
+      sinceStep: 0,
+    }));
   private switchesInMs = OWN_ENDING_MS;
 
   constructor(room: Room, match: Match) {

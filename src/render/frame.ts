@@ -1,15 +1,17 @@
 import type { Direction } from '../engine/direction';
 import type { Look } from '../engine/look';
-import { isFinished } from '../engine/scene';
+import { isFinished, snakeOf } from '../engine/scene';
 import type { Snake } from '../engine/snake';
-import type { Frame } from './stage-api';
+import type { Frame, Ghost } from './stage-api';
 
-const NONE: readonly Snake[] = [];
-
-/** The snakes of the recorded game that are to be drawn beside the live one. */
-export function ghostSnakes({ scene, ghost }: Frame): readonly Snake[] {
-  if (!ghost || isFinished(ghost) || ghost.field.size !== scene.field.size) return NONE;
-  return ghost.snakes.filter(({ seat }) => seat !== null);
+/** The ghosts that are to be drawn beside the live snake, each with its own. */
+export function ghostSnakes({ scene, ghosts = [] }: Frame): [Ghost, Snake][] {
+  return ghosts.flatMap((ghost): [Ghost, Snake][] => {
+    const snake = snakeOf(ghost.scene, 0);
+    return snake && !isFinished(ghost.scene) && ghost.scene.field.size === scene.field.size
+      ? [[ghost, snake]]
+      : [];
+  });
 }
 
 export function aimOf({ aims }: Frame, { seat }: Snake): Direction | null {

@@ -59,5 +59,5 @@ export function levelFrame(level: Level): Frame {
   const counters = { step: 0, level: 1, score: 0, lives: 1, stepMs: 0, foodLeft: null, timer: null };
   const snakes = [level, ...(level.moreStarts ?? [])].flatMap((each) => snakeAt(each, field));
   const things = { field, players: null, snakes, items, effects: [] };
-  return { time: 0, progress: 1, aims: [], ghost: null, scene: { phase: 'ready', ...counters, ...things } };
+  return { time: 0, progress: 1, aims: [], scene: { phase: 'ready', ...counters, ...things } };
 }

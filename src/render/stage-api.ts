@@ -6,6 +6,14 @@ import type { Appearance } from '../storage/appearance';
 import type { Camera } from './camera';
 import type { Fit } from './fit';
 
+/** Another game on the same field, recorded or live, whose player is drawn faintly. */
+export interface Ghost {
+  readonly id: number;
+  readonly scene: Readonly<Scene>;
+  /** How far through its own latest step it is. Left out, it keeps step with the frame. */
+  readonly progress?: number;
+}
+
 export interface Frame {
   /** In ms. It stands still while the game is paused. */
   readonly time: number;
@@ -16,8 +24,9 @@ export interface Frame {
   readonly aims: readonly (Direction | null)[];
   /** For each seat, which of `SEAT_LOOKS` its snake has. Left out, it is the seat's own number. */
   readonly looks?: readonly number[];
-  /** A recorded game, whose players are drawn faintly. */
-  readonly ghost: Readonly<Scene> | null;
+  /** The seat whose snake wears this device's outfit. Left out, it is the first. */
+  readonly ownSeat?: number;
+  readonly ghosts?: readonly Ghost[];
 }
 
 /** The picture of a field. It has no clock and no loop: it draws when told to. */

@@ -55,7 +55,10 @@ it('relays a room’s events to those who are listening, stores none, and hangs 
     };
     return { socket, heard, ask };
   };
-  const event = (topic, more = {}) => ['EVENT', { id: '1', kind: 20_001, tags: [['x', topic]], content: 'hi', ...more }];
+  const event = (topic, more = {}) => [
+    'EVENT',
+    { id: '1', kind: 20_001, tags: [['x', topic]], content: 'hi', ...more },
+  ];
   const request = (topic) => ['REQ', `for-${topic}`, { '#x': [topic] }];
 
   const [speaker, listener] = [await connect(), await connect()];
@@ -63,7 +66,12 @@ it('relays a room’s events to those who are listening, stores none, and hangs 
   await listener.ask(request('a'));
   await speaker.ask(event('b'));
   await speaker.ask(event('a'));
-  await expect.poll(() => listener.heard).toEqual([['EOSE', 'for-a'], ['EVENT', 'for-a', event('a')[1]]]);
+  await expect
+    .poll(() => listener.heard)
+    .toEqual([
+      ['EOSE', 'for-a'],
+      ['EVENT', 'for-a', event('a')[1]],
+    ]);
 
   const many = (count, make) => Array.from({ length: count + 1 }, (_, index) => make(`${index}`));
   for (const messages of [

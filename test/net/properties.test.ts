@@ -34,7 +34,8 @@ function observe(device) {
     const play = rollback.play.bind(rollback);
     rollback.play = (commands) => {
       for (const seat of loop.seats)
-        if (commands[seat]) seen.turns.push({ seat, step: rollback.step, round: rollback.round, command: commands[seat] });
+        if (commands[seat])
+          seen.turns.push({ seat, step: rollback.step, round: rollback.round, command: commands[seat] });
       play(commands);
       expect(rollback.step - rollback.confirmedStep).toBeLessThanOrEqual(MOST_STEPS_AHEAD);
     };
@@ -47,7 +48,12 @@ function replayOffline(recording) {
   const [digests, events, commands, roundEnds] = [[], [], [], []];
   while (!playback.done) {
     commands.push(playback.nextCommands());
-    events.push(playback.run.step(...commands.at(-1)).map(({ type }) => type).join());
+    events.push(
+      playback.run
+        .step(...commands.at(-1))
+        .map(({ type }) => type)
+        .join(),
+    );
     const { world } = playback.run;
     digests.push([world.step, digestWorld(world)]);
     if (world.phase !== 'playing') roundEnds.push(world.step);
@@ -76,9 +82,13 @@ test('in any weather all devices confirm each step of the offline replay once, a
         expect(seen[index].events).toEqual(offline.events);
         expect(device.room.repairs).toBe(0);
         // A turn given after what proved to be its round's last step has no step to land on.
-        const given = seen[index].turns.filter(({ step, round }) => step < offline.roundEnds.find((end) => end > round));
+        const given = seen[index].turns.filter(
+          ({ step, round }) => step < offline.roundEnds.find((end) => end > round),
+        );
         const recorded = offline.commands.flatMap((commands, step) =>
-          device.loop.seats.flatMap((seat) => (commands[seat] ? { seat, step, command: commands[seat] } : [])),
+          device.loop.seats.flatMap((seat) =>
+            commands[seat] ? { seat, step, command: commands[seat] } : [],
+          ),
         );
         expect(recorded).toEqual(given.map(({ round: _, ...turn }) => turn));
         turns += given.length;
@@ -126,26 +136,30 @@ test('whoever reloads or loses the network, and whenever, all end with the same 
 
 const RACED = ['classic', 'slither', 'oruga', 'frogs', 'bug-hunt', 'serpentine'];
 
-test.each(RACED)('in a race of %s every device has every racer’s own result, through a reload', async (id) => {
-  const game = await loadGame(id);
-  fc.assert(
-    fc.property(weather, seed, fc.nat(2), (weather, seed, reloader) => {
-      const sim = openRoom([1, 1, 1], weather, seed, [game]);
-      for (const [index, device] of sim.devices.entries()) steerAtRandom(device, seed + index);
-      sim.start(game, seed);
-      sim.run(4500);
-      sim.reload(sim.devices[reloader]);
-      sim.run(20_000);
-      for (const { room, loop } of sim.devices) if (loop.phase !== 'over') room.quitMatch();
-      sim.runUntil(() => areAllOver(sim));
-      sim.run(5000);
-      const own = sim.devices.map(({ loop }) => loop.run.save());
-      for (const { room } of sim.devices) expect(room.match.play.racers.map(({ run }) => run.save())).toEqual(own);
-      for (const recording of own) {
-        expect(recording.steps).toBeGreaterThan(0);
-        expect(new Playback(game, recording).playTo().fault()).toBeNull();
-      }
-    }),
-    { numRuns: 2 },
-  );
-});
+test.each(RACED)(
+  'in a race of %s every device has every racer’s own result, through a reload',
+  async (id) => {
+    const game = await loadGame(id);
+    fc.assert(
+      fc.property(weather, seed, fc.nat(2), (weather, seed, reloader) => {
+        const sim = openRoom([1, 1, 1], weather, seed, [game]);
+        for (const [index, device] of sim.devices.entries()) steerAtRandom(device, seed + index);
+        sim.start(game, seed);
+        sim.run(4500);
+        sim.reload(sim.devices[reloader]);
+        sim.run(20_000);
+        for (const { room, loop } of sim.devices) if (loop.phase !== 'over') room.quitMatch();
+        sim.runUntil(() => areAllOver(sim));
+        sim.run(5000);
+        const own = sim.devices.map(({ loop }) => loop.run.save());
+        for (const { room } of sim.devices)
+          expect(room.match.play.racers.map(({ run }) => run.save())).toEqual(own);
+        for (const recording of own) {
+          expect(recording.steps).toBeGreaterThan(0);
+          expect(new Playback(game, recording).playTo().fault()).toBeNull();
+        }
+      }),
+      { numRuns: 2 },
+    );
+  },
+);

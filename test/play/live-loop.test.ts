@@ -285,8 +285,8 @@ test('a ghost keeps step with the player and touches nothing', () => {
     loop.command(null);
     headings(loop, 3);
   }
-  expect(racing.frame().ghost.snakes[0].cells()).toEqual(recorded.world.snakes[0].cells());
+  expect(racing.frame().ghosts[0].scene.snakes[0].cells()).toEqual(recorded.world.snakes[0].cells());
   expect(racing.state()).toEqual(alone.state());
   headings(racing, 1);
-  expect(racing.frame().ghost).toBeNull();
+  expect(racing.frame().ghosts).toEqual([]);
 });

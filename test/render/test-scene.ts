@@ -50,10 +50,10 @@ export function testScene(look, changes = {}) {
   return (
     scene,
     time,
-    { progress = 1, events = [], aims = [], ghost = null, looks = undefined, stepMs = STEP_MS } = {},
+    { progress = 1, events = [], aims = [], ghosts = [], looks = undefined, stepMs = STEP_MS } = {},
   ) => {
     field.react({ events, time, stepMs });
-    const busy = field.update({ time, scene, progress, aims, ghost, looks });
+    const busy = field.update({ time, scene, progress, aims, ghosts, looks });
     const shown = nodesOf(field.container, ({ visible, alpha }) => visible && alpha > 0);
     const sprites = shown.filter((node) => node instanceof Sprite).map(describeSprite);
     return {

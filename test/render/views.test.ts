@@ -197,7 +197,7 @@ describe('the garden', () => {
 
   test('the ghost is drawn, and the spare lives wait at the gate', () => {
     const [{ world }, recorded] = [start(serpentine), start(serpentine)];
-    const { named } = testScene(serpentine.look)(world, 0, { ghost: recorded.world });
+    const { named } = testScene(serpentine.look)(world, 0, { ghosts: [{ id: 0, scene: recorded.world }] });
     expect([named('player-head').length, named('ghost-head').length]).toEqual([world.lives, 1]);
   });
 });

@@ -7,8 +7,8 @@ import { GuestRoom } from '../../../src/net/guest-room';
 import { HostRoom } from '../../../src/net/host-room';
 import { MemoryNetwork, type Weather } from '../../../src/net/memory-network';
 import type { Room, RoomOptions } from '../../../src/net/room';
-import { loopFor } from '../../../src/play/room-loops';
 import type { RoomLoop } from '../../../src/play/room-loop';
+import { loopFor } from '../../../src/play/room-loops';
 
 export class SimulatedDevice {
   loop: RoomLoop | null = null;
@@ -102,7 +102,9 @@ export class SimulatedRoom {
   }
 
   start(game: Game, seed: number, options: Options = {}): void {
-    const seats = game.multiplayer && { [game.multiplayer.seatOptions.people]: this.host.playersFor(false).length };
+    const seats = game.multiplayer && {
+      [game.multiplayer.seatOptions.people]: this.host.playersFor(false).length,
+    };
     this.runUntil(() => this.host.playersFor(true).length === this.host.state.members.length);
     this.host.start(parseSetup(game, { seed, options: { ...options, ...seats } }));
   }

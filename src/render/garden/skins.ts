@@ -119,9 +119,9 @@ export function skinsOf(style: SkinStyle): Skins {
 }
 
 /** The skin that a snake wears just now. `seatLook` is null in a game for one. */
-export function skinNameOf({ mood, team, seat }: Snake, seatLook: number | null): string {
+export function skinNameOf({ mood, team, seat }: Snake, seatLook: number | null, ownSeat = 0): string {
   if (seatLook !== null)
-    return `${mood === 'ghost' ? mood : team === 'enemy' ? 'rival' : seat === 0 ? 'owner' : 'guest'}-${seatLook}`;
+    return `${mood === 'ghost' ? mood : team === 'enemy' ? 'rival' : seat === ownSeat ? 'owner' : 'guest'}-${seatLook}`;
   if (mood === 'ghost') return 'translucent';
   return mood === 'edible' ? mood : team;
 }

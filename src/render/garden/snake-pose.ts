@@ -4,7 +4,7 @@ import type { Snake } from '../../engine/snake';
 import type { Board } from '../board';
 import { clamp, hump, lerp, NEVER } from '../maths';
 import type { ViewContext } from '../view';
-import { RUN_OUT, Track } from './track';
+import { RUN_OUT, Track, TrackPoint } from './track';
 
 /** How far the tip of the tail reaches past the middle of its cell. */
 const TAIL_TIP = 0.48;
@@ -15,8 +15,13 @@ const DIZZY_MS = 1500;
 const SWALLOWED_MS = 420;
 const LEAVING_MS = 700;
 const BULGES = 6;
+/** A corrected head glides to its place in this time, unless that is further than this. */
+const CORRECTION = { ms: 110, mostCells: 4 } as const;
 /** Behind this the body neither sways nor bulges, which keeps a long snake cheap. */
 export const LIVELY_CELLS = 36;
+
+const before = new TrackPoint();
+const after = new TrackPoint();
 
 /** What the picture remembers of one snake, and its pose in this frame. Places are on its track. */
 export class SnakePose {
@@ -47,6 +52,8 @@ export class SnakePose {
   private board: Board | null = null;
   private movedAt = -1;
   private length = 0;
+  private head = -1;
+  private correction = { x: 0, y: 0, at: NEVER };
 
   /** `time` is when the mouth closes on it. */
   swallow(time: number, stepMs: number): void {
@@ -75,6 +82,11 @@ export class SnakePose {
     const isCopy = snake !== this.snake;
     this.snake = snake;
     if (snake.length === 0) return;
+    const moved = snake.movedAt - this.movedAt;
+    const isCorrected =
+      isCopy && board === this.board && moved >= 0 && moved < snake.length && snake.at(moved) !== this.head;
+    if (isCorrected) track.locate(this.headAt, before);
+    this.head = snake.head;
     if (isCopy || board !== this.board || snake.movedAt !== this.movedAt || snake.length !== this.length) {
       if (snake.movedAt !== this.movedAt) this.moves++;
       this.board = board;
@@ -90,6 +102,7 @@ export class SnakePose {
     this.tailAt = snake.entering ? tail + snake.owed + toGo : tail + (track.hasVacated ? toGo : 0);
     this.tailAt = Math.max(this.tailAt, this.headAt + SHORTEST_BODY);
 
+    this.smoothCorrection(context, isCorrected);
     this.bump(context);
     this.digest(context);
     if (toGo === 0 && board.field.tile(snake.head) === 'exit') this.leave(context, scene.stepMs);
@@ -97,6 +110,20 @@ export class SnakePose {
     this.size = this.swallowedAt === null ? 1 : 1 - clamp((time - this.swallowedAt) / SWALLOWED_MS);
     this.tailAt = lerp(this.headAt, this.tailAt, this.size);
     if (this.size > 0 && this.swallowedAt !== null) context.busy = true;
+  }
+
+  private smoothCorrection(context: ViewContext, isCorrected: boolean): void {
+    const { track } = this;
+    if (isCorrected) {
+      track.lagX = track.lagY = 0;
+      track.locate(this.headAt, after);
+      const [x, y] = [before.x - after.x, before.y - after.y];
+      this.correction = { x, y, at: Math.hypot(x, y) <= CORRECTION.mostCells ? context.time : NEVER };
+    }
+    const left = (1 - clamp((context.time - this.correction.at) / CORRECTION.ms)) ** 2;
+    track.lagX = this.correction.x * left;
+    track.lagY = this.correction.y * left;
+    if (left > 0) context.busy = true;
   }
 
   /** A quick lunge into the obstacle, and a slower recoil. */

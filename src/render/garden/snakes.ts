@@ -33,11 +33,11 @@ export class Snakes {
 
   update(frame: Frame): void {
     const { context, ghosts, skins, playerHeads } = this;
-    const { scene, progress, ghost, time } = frame;
-    for (const snake of ghostSnakes(frame))
+    const { scene, progress, time } = frame;
+    for (const [ghost, snake] of ghostSnakes(frame))
       ghosts
-        .keep(snake.id, () => new SnakeView(context, Z_INDEX.ghost))
-        .update(snake, skins.ghost, ghost ?? scene, progress, null);
+        .keep(ghost.id, () => new SnakeView(context, Z_INDEX.ghost))
+        .update(snake, skins.ghost, ghost.scene, ghost.progress ?? progress, null);
     this.eaten.update(scene, time, (snake) => {
       const view = this.viewOf(snake);
       view.update(snake, skins.edible, scene, progress, null);
@@ -62,6 +62,6 @@ export class Snakes {
   }
 
   private skinOf(frame: Frame, snake: Snake): Skin {
-    return this.skins[skinNameOf(snake, seatLookOf(frame, snake, this.context.look))];
+    return this.skins[skinNameOf(snake, seatLookOf(frame, snake, this.context.look), frame.ownSeat)];
   }
 }

@@ -6,6 +6,7 @@ import { clamp, EIGHTH, lerp } from '../maths';
 /** Made-up cells in a straight line before the head and behind the tail: the way out of an exit, the way in by a gate. */
 export const RUN_OUT = 2;
 const RUN_IN = 3;
+const LAGGING_CELLS = 3;
 const COSINES = ACROSS.map((_, eighths) => Math.cos(eighths * EIGHTH));
 const COS_SIXTEENTH = Math.cos(EIGHTH / 2);
 
@@ -53,6 +54,9 @@ export class Track {
   neckRoundness = 1;
   /** Whether the cell that the tail has just left is known. */
   hasVacated = false;
+  /** After a correction: how far the head is still drawn from its place. The neck follows it part of the way. */
+  lagX = 0;
+  lagY = 0;
   private readonly bends: Bend[] = [];
   private last = 0;
 
@@ -109,8 +113,9 @@ export class Track {
       point.rightX = Math.cos(point.angle);
       point.rightY = Math.sin(point.angle);
     }
-    point.x = bend.x + x;
-    point.y = bend.y + y;
+    const lag = clamp(1 - (behind - 1) / LAGGING_CELLS);
+    point.x = bend.x + x + this.lagX * lag;
+    point.y = bend.y + y + this.lagY * lag;
     const isWarping = (isLeaving ? bend.exitLink : bend.entryLink) === 'warp';
     point.girth = isWarping ? Math.sqrt(clamp(2 - 4 * Math.abs(share - 0.5))) : 1;
   }

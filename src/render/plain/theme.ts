@@ -65,8 +65,8 @@ class PlainViews implements ThemeViews {
     for (const item of scene.items)
       items.keep(keyOf(item), () => new ItemView(context, item)).update(item, scene.step);
     items.sweep();
-    for (const snake of ghostSnakes(frame))
-      ghosts.keep(snake.id, () => new SnakeView(context, snake, true)).update(snake, null);
+    for (const [ghost, snake] of ghostSnakes(frame))
+      ghosts.keep(ghost.id, () => new SnakeView(context, snake, true)).update(snake, null);
     ghosts.sweep();
     const show = (snake: Snake, aim: Direction | null): void =>
       snakes

@@ -35,7 +35,7 @@ export function OutfitPreview({ outfit }: { outfit: Outfit }): JSX.Element {
         stage.react(lap.step(), run.time, LAP_STEP_MS);
       }
       const progress = run.sinceStep / LAP_STEP_MS;
-      const isBusy = stage.draw({ time: run.time, scene: lap.scene, progress, aims: [], ghost: null });
+      const isBusy = stage.draw({ time: run.time, scene: lap.scene, progress, aims: [] });
       return isBusy || lap.isRunning || progress < 1;
     });
     let isWanted = true;

@@ -13,7 +13,7 @@ export function GardenPicture({ garden }: { garden: number }): JSX.Element {
     scene.items = scene.items.map((item) => ({ ...item, bornAt: -1 }));
     return {
       look: lookOf(game, garden),
-      frame: () => ({ time: 0, scene, progress: 1, aims: [], ghost: null }),
+      frame: () => ({ time: 0, scene, progress: 1, aims: [] }),
     };
   }, [garden]);
   return <SceneThumbnail subject={subject} />;

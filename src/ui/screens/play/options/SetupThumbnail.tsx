@@ -14,7 +14,6 @@ export function SetupThumbnail({ game, setup }: { game: Game; setup: Setup }): J
         time: 0,
         progress: 1,
         aims: [],
-        ghost: null,
         scene: { ...game.rules.create(setup), items: [] },
       }),
     }),
