@@ -28,6 +28,8 @@ export class GuestRoom extends Room {
   /** The match that ended here for want of its host, and stays ended if the host returns. */
   private abandoned: number | null = null;
   private hostMsLeft: number | null = null;
+  /** The room as the host last told it. */
+  private hostsState: RoomState | null = null;
 
   /** `token` is this guest's secret. With the same one it gets its seats back. */
   constructor(
@@ -59,6 +61,7 @@ export class GuestRoom extends Room {
     this.searchedMs = this.isConnected ? 0 : this.searchedMs + elapsedMs;
     if (!state || this.isConnected) {
       this.hostMsLeft = null;
+      this.state = this.hostsState;
       return;
     }
     // With no word from the host, this device does the counting.
@@ -145,6 +148,7 @@ export class GuestRoom extends Room {
   private takeState(you: number, state: RoomState): void {
     this.memberId = you;
     this.state = state;
+    this.hostsState = state;
     // An ending counts from the sync that follows it, which has the last commands.
     if (state.match && state.match.id === this.match?.id)
       this.match.setStatus(this.asSeenHere({ ...state.match, ending: null }));

@@ -193,6 +193,15 @@ describe('phones that misbehave', () => {
     expect(sim.host.match.status.out).toEqual([]);
   });
 
+  test('a host that freezes just long enough to be missed is not waited for once it is back', () => {
+    const sim = inMidMatch();
+    sim.devices[0].isFrozen = true;
+    sim.run(3000);
+    expect(sim.devices[1].room.absent).toHaveLength(1);
+    sim.devices[0].isFrozen = false;
+    expectToPlayOnTogether(sim);
+  });
+
   test('after 30 s a rival takes the snake, and its owner comes back to watch', () => {
     const sim = inMidMatch();
     sim.network.setPlugged('guest1', false);

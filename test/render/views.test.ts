@@ -82,10 +82,12 @@ test('a corrected copy shows its own snake, item and tiles, though its ids and c
     stepWorld(classic.rules, copy, way);
     copy.items[0].kind = kind;
     copy.field.setTile(0, tile);
-    return draw(copy, 0);
+    return [0, 40, 200].map((ms) => draw(copy, (way === 'up' ? 0 : 200) + ms));
   });
-  expect([guessed, corrected].map(({ named }) => named('player-head')[0].y)).toEqual([1.5, 3.5]);
-  expect(['plum', 'rock', 'brick'].map((name) => corrected.named(name).length)).toEqual([1, 0, 1]);
+  const heads = [guessed[2], ...corrected].map(({ named }) => named('player-head')[0].y);
+  // The head glides to its true place.
+  expect(heads).toEqual([1.5, 1.5, expect.closeTo(2.7, 1), 3.5]);
+  expect(['plum', 'rock', 'brick'].map((name) => corrected[0].named(name).length)).toEqual([1, 0, 1]);
 });
 
 describe('the garden', () => {
