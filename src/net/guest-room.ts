@@ -134,7 +134,7 @@ export class GuestRoom extends Room {
     this.standIns.delete(peer);
     this.hasAnswer = false;
     this.link = new Link(this.transport, peer, HostMessageSchema, MOST_FROM_HOST);
-    this.link.send({ type: 'hello', version: this.options.version });
+    this.link.send({ type: 'hello', version: this.version });
     this.link.send({ type: 'knock', token: this.token, people: [...this.people] });
     if (this.hasQuit) this.quitMatch();
   }

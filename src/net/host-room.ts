@@ -235,7 +235,7 @@ export class HostRoom extends Room {
     const message = link.read(text, channel);
     if (!message) this.expel(guest, 'broke');
     else if (message.type === 'hello') {
-      guest.hasGreeted = message.version === this.options.version;
+      guest.hasGreeted = message.version === this.version;
       if (!guest.hasGreeted) this.refuse(guest, 'otherVersion');
     } else if (message.type === 'knock') this.hearKnock(guest, message);
     else if (message.type === 'heartbeat') guest.playing = message.playing;
@@ -369,6 +369,7 @@ export class HostRoom extends Room {
   private putOut(member: number): void {
     const { match } = this;
     if (!match?.needs(member)) return;
+    this.sendSteps(true);
     this.setStatus(match, { out: [...match.status.out, member] });
     if (match.play instanceof Rollback) match.play.giveToRivals(match.seatsOf(member));
     const guest = this.guestOf(member);

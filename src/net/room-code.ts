@@ -1,6 +1,6 @@
 /** No 0, 1, I, L or O, which are mistaken for each other. A prime count lets the last sign catch any one slip or swap. */
 const ALPHABET = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
-export const CODE_LENGTH = 8;
+const CODE_LENGTH = 8;
 
 function checkSign(body: string): string {
   const sum = [...body].reduce((total, sign, index) => total + (index + 1) * ALPHABET.indexOf(sign), 0);

@@ -1,8 +1,9 @@
 import type { Commands } from '../engine/command';
 import type { Game } from '../engine/game';
+import { hash } from '../engine/hash';
 import { REJOIN_MS } from './limits';
 import type { Match } from './match';
-import type { Member, Person, Refusal, RoomState } from './protocol';
+import { type Member, type Person, PROTOCOL_VERSION, type Refusal, type RoomState } from './protocol';
 import { Race } from './race';
 import type { Obstacle, OpenTransport, Transport, TransportListener } from './transport';
 
@@ -11,8 +12,6 @@ export type Problem = Refusal | Obstacle | 'noRoom';
 
 export interface RoomOptions {
   readonly open: OpenTransport;
-  /** Devices play together only if theirs is the same. */
-  readonly version: string;
   readonly games: readonly Game[];
   readonly people: readonly Person[];
 }
@@ -38,6 +37,12 @@ export abstract class Room {
       received: (peer, text, channel) => this.received(peer, text, channel),
     };
     this.transport = options.open(listener);
+  }
+
+  /** Devices play together only if they have the same protocol, and the same rules for every game. */
+  protected get version(): string {
+    const rules = this.options.games.map(({ id, rules }) => `${id} ${rules.version}`);
+    return `${PROTOCOL_VERSION} ${hash(rules.join())}`;
   }
 
   abstract get problem(): Problem | null;

@@ -20,7 +20,7 @@ export function outsideRelays({ relays }: NetworkSettings): string[] {
   return relays.filter((relay) => relay.includes('://'));
 }
 
-/** The names of the servers, other than the site's own, that will see a device's address. */
+/** The names of the servers, other than the site's own, that will see a device's address. @public */
 export function outsideHosts(settings: NetworkSettings): string[] {
   const ice = settings.iceServers.flatMap(({ urls }) => urls).map((url) => url.replace(/^\w+:/, 'ws://'));
   return [...new Set([...outsideRelays(settings), ...ice].map((url) => new URL(url).hostname))];

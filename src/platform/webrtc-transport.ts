@@ -19,7 +19,7 @@ interface Peer {
   sending: Promise<void>;
 }
 
-/** WebRTC data channels between a host and each guest, through Trystero. */
+/** WebRTC data channels between a host and each guest, through Trystero. @public */
 export class WebRtcTransport implements Transport {
   private readonly peers = new Map<string, Peer>();
   private readonly relays: Relays;

@@ -75,6 +75,10 @@ export class LiveLoop extends GameLoop {
     return this.stepsWithoutPeople >= HURRY.afterSteps && this.phase === 'playing';
   }
 
+  get maySkip(): boolean {
+    return this.isHurrying;
+  }
+
   override get stepMs(): number {
     return super.stepMs / (this.isHurrying ? HURRY.speed : 1);
   }
@@ -159,7 +163,7 @@ export class LiveLoop extends GameLoop {
 
   /** Plays the rest of a hurrying round unseen. */
   skipRound(): void {
-    this.isSkipping = this.isHurrying;
+    this.isSkipping = this.maySkip;
   }
 
   tick(elapsedMs: number): void {

@@ -69,9 +69,11 @@ export class RollbackLoop extends RoomLoop {
   }
 
   private hear(update: RollbackUpdate): void {
-    if (update.type === 'restored') this.followRoom();
-    else if (update.type === 'commands') this.emit({ type: 'status' });
-    else {
+    if (update.type === 'restored') this.followRun();
+    else if (update.type === 'commands') {
+      this.followEnding();
+      this.emit({ type: 'status' });
+    } else {
       if (this.isRoundReady) this.clearQueues();
       this.showStep(update.events);
     }

@@ -45,7 +45,22 @@ export abstract class RoomLoop extends LiveLoop {
   }
 
   /** A round cannot be skipped for the others. */
-  override skipRound(): void {}
+  override get maySkip(): boolean {
+    return false;
+  }
+
+  /** There is no title to go back to. */
+  override pause(): void {
+    super.pause();
+    this.followRoom();
+  }
+
+  override resume(): void {
+    if (!this.isPausedByPlayer) return;
+    super.resume();
+    if (!this.isPausedByPlayer) this.startCountdown();
+    this.emit({ type: 'status' });
+  }
 
   override tick(elapsedMs: number): void {
     this.hasFrames = true;
@@ -62,14 +77,8 @@ export abstract class RoomLoop extends LiveLoop {
     const { room, match } = this;
     const isPresent = this.hasFrames && !this.isHidden && !this.isPausedByPlayer;
     room.setPlaying(isPresent ? match : null);
-    if (this.run !== this.currentRun) {
-      this.run = this.currentRun;
-      this.emit({ type: 'cut' });
-    }
-    if (this.isCutShort && !isFinished(this.run.world)) {
-      this.roundEnd = null;
-      this.end(message(`room.ending.${match.status.ending ?? 'out'}`));
-    }
+    this.followRun();
+    this.followEnding();
     const canWait = !this.roundEnd && !this.isPausedByPlayer && !isFinished(this.run.world);
     const waits = canWait && (!isPresent || this.waitsForOthers);
     if (waits === this.isWaiting) return;
@@ -77,6 +86,18 @@ export abstract class RoomLoop extends LiveLoop {
     if (waits) this.startCountdown();
     else match.hasBegun ||= canWait;
     this.emit({ type: 'status' });
+  }
+
+  protected followRun(): void {
+    if (this.run === this.currentRun) return;
+    this.run = this.currentRun;
+    this.emit({ type: 'cut' });
+  }
+
+  protected followEnding(): void {
+    if (!this.isCutShort || isFinished(this.run.world)) return;
+    this.roundEnd = null;
+    this.end(message(`room.ending.${this.match.status.ending ?? 'out'}`));
   }
 
   /** The match's own object, which a repair replaces. */

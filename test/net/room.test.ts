@@ -64,7 +64,7 @@ describe('getting in', () => {
     const sim = openRoom([2, 2, 1]);
     const declined = sim.knock('declined');
     const tooMany = sim.knock('tooMany', 2);
-    const old = sim.knock('old', 1, { version: '0' });
+    const old = sim.knock('old', 1, { games: [{ ...arena, rules: { version: 0 } }, classic] });
     sim.run(500);
     sim.host.decline('declined');
     sim.host.remove(sim.devices[1].room.memberId);
@@ -94,9 +94,9 @@ describe('getting in', () => {
     expect([room.problem, sim.host.knocking.length]).toEqual([null, 1]);
   });
 
-  test('a guest that lacks the game says so, and the match goes on without it', () => {
+  test('a guest that cannot play the match says so, and the match goes on without it', () => {
     const sim = openRoom([1]);
-    const { room } = sim.knock('ann', 1, { games: [classic] });
+    const { room } = sim.knock('ann', 1, { games: [{ ...arena, options: [] }, classic] });
     sim.run(500);
     sim.host.admit('ann');
     sim.start(arena, 1, FEAST);
@@ -234,6 +234,7 @@ describe('phones that misbehave', () => {
 
   test('a match that the host stops ends on the same step everywhere', () => {
     const sim = inMidMatch([1, 1, 1], FEAST, { delayMs: 200 });
+    sim.run(135);
     sim.host.quitMatch();
     sim.run(1000);
     for (const device of sim.devices) {

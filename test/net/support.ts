@@ -6,7 +6,7 @@ import { loadGame } from '../../src/games';
 
 export const arena = await loadGame('arena');
 export const classic = await loadGame('classic');
-export const CALM = { delayMs: 30 };
+const CALM = { delayMs: 30 };
 
 export const openRoom = (people = [1, 1], weather = CALM, seed = 1, games = [arena, classic]) =>
   Object.assign(new SimulatedRoom(games, people, weather, seed), { frameMs: 45 });

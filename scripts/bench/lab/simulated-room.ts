@@ -77,7 +77,6 @@ export class SimulatedRoom {
   optionsFor(name: string, people = 1): RoomOptions {
     return {
       open: this.network.transport(name),
-      version: '1',
       games: this.games,
       people: Array.from({ length: people }, () => ({ name, look: 0 })),
     };

@@ -9,7 +9,7 @@ import type { MatchState } from './match-state';
 
 function promptOf(loop: LiveLoop): number | 'skip' | 'next' | null {
   if (loop.countdown > 0) return loop.countdown;
-  if (loop.isHurrying) return 'skip';
+  if (loop.maySkip) return 'skip';
   return loop.phase === 'ready' && loop.run.world.step > 0 ? 'next' : null;
 }
 
