@@ -24,3 +24,17 @@ export function watchInterruptions(onInterrupt: () => void): () => void {
     listen(screen.orientation ?? portrait, { change: onInterrupt }),
   );
 }
+
+const SLEEP_CHECK_MS = 50;
+const SHORTEST_SLEEP_MS = 10_000;
+
+/** Calls back as the device wakes. A laptop may sleep with no event, but the date moves on while its timers stand. */
+export function watchWaking(onWake: () => void): () => void {
+  let seenAt = Date.now();
+  const timer = setInterval(() => {
+    const now = Date.now();
+    if (now - seenAt > SHORTEST_SLEEP_MS) onWake();
+    seenAt = now;
+  }, SLEEP_CHECK_MS);
+  return () => clearInterval(timer);
+}

@@ -117,6 +117,15 @@ test.describe('keys', () => {
     expect((await state(page)).phase).toBe('paused');
   });
 
+  test('it pauses when the device wakes', async ({ page }) => {
+    await begin(page);
+    await page.evaluate(() => {
+      const { now } = Date;
+      Date.now = () => now() + 600_000;
+    });
+    await expect(button(page, 'Resume')).toBeVisible();
+  });
+
   test('Esc leaves a paused game of Frogs', async ({ page }) => {
     await begin(page, 'frogs');
     await press(page, 'Escape', 'Escape');

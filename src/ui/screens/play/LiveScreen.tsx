@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Game, KeyAction } from '../../../engine/game';
 import { changedOptions } from '../../../engine/options';
 import { t } from '../../../i18n/translate';
-import { watchInterruptions } from '../../../platform/device';
+import { watchInterruptions, watchWaking } from '../../../platform/device';
 import type { PlaySession } from '../../../play/play-session';
 import type { Fit } from '../../../render/fit';
 import { bestOf } from '../../../storage/scores';
@@ -122,6 +122,8 @@ export function LiveScreen({ session, begin }: { session: PlaySession; begin: Be
     () => watchInterruptions(() => (loop.phase === 'playing' || loop.countdown > 0) && loop.pause()),
     [loop],
   );
+  const isRunning = loop.isMoving.value && !loop.scene.isTurnBased;
+  useLayoutEffect(() => (isRunning ? watchWaking(() => loop.pause()) : undefined), [loop, isRunning]);
   const wantsFocus = useRef(false);
   useLayoutEffect(() => {
     // A lobby's own buttons set up each new match, and keep the focus.
