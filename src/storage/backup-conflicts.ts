@@ -5,11 +5,10 @@ import type { Records } from './records';
 import { queueSave, SAVE, type Save } from './saves';
 import { SETTING, type Setting, type Settings } from './settings';
 
-/** Settings are chosen by the part of the app that sets them. */
+/** Settings are chosen by the part of the app that sets them. `playing` has the rest. */
 const SETTING_GROUPS = {
   language: ['language'],
   looks: ['theme', 'daylight', 'motion', 'colours', 'characters'],
-  outfit: ['outfit'],
   sound: ['muted', 'volume', 'musicVolume', 'stepSound'],
   controls: [
     'touchControls',
@@ -22,15 +21,18 @@ const SETTING_GROUPS = {
     'relativeArrows',
   ],
   players: ['playerName', 'profiles', 'lastMatch'],
-  options: ['options', 'statusFields'],
   playing: [],
 } satisfies Record<string, (keyof Settings)[]>;
 export type SettingGroup = keyof typeof SETTING_GROUPS;
 
+type Outfit = Settings['outfit'];
+const GARMENTS = ['pattern', 'hat', 'fruit'] as const;
+
 type Subject =
   | { readonly kind: 'save'; readonly ours: Save; readonly theirs: Save }
   | { readonly kind: 'settings'; readonly group: SettingGroup }
-  | { readonly kind: 'replaced'; readonly game: string };
+  | { readonly kind: 'outfit'; readonly garment: keyof Outfit }
+  | { readonly kind: 'options' | 'replaced'; readonly game: string };
 
 /** `isRestored` says whether the backup's is used. */
 export type Conflict = Subject & { readonly id: string; readonly isRestored: boolean };
@@ -40,9 +42,12 @@ export type Choices = Readonly<Record<string, boolean>>;
 
 export const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
-function groupOf({ name }: Setting): SettingGroup {
+function groupOf({ name, game }: Setting): { id: string; subject: Subject } {
+  if (game !== null && (name === 'options' || name === 'statusFields'))
+    return { id: `options/${game}`, subject: { kind: 'options', game } };
   const groups = Object.entries(SETTING_GROUPS) as [SettingGroup, string[]][];
-  return groups.find(([, names]) => names.includes(name))?.[0] ?? 'playing';
+  const group = groups.find(([, names]) => names.includes(name))?.[0] ?? 'playing';
+  return { id: `settings/${group}`, subject: { kind: 'settings', group } };
 }
 
 /** Fills the gaps, and settles each conflict as chosen. Each method answers with how many it added. */
@@ -75,24 +80,21 @@ export class ConflictMerger {
     return added;
   }
 
+  /** Where any setting of a group differs, all of the group comes from one side, so that the choice means what it says. */
   async settings(incoming: readonly Setting[]): Promise<number> {
+    const here = new Map((await this.records.list(SETTING)).map((ours) => [SETTING.idOf(ours), ours]));
+    const pairs = incoming.map((theirs) => ({ theirs, ours: here.get(SETTING.idOf(theirs)) }));
+    for (const { theirs, ours } of pairs) {
+      const { id, subject } = groupOf(theirs);
+      if (theirs.name !== 'outfit' && ours && !isSame(ours, theirs)) this.restores(id, subject);
+    }
     let added = 0;
-    for (const theirs of incoming) {
-      const ours = await this.records.get(SETTING, SETTING.idOf(theirs));
-      // A hat and a pattern are worn together, so each fills its own gap.
-      const over = (top: Setting, under: Setting): Setting =>
-        top.name === 'outfit'
-          ? {
-              ...top,
-              value: { ...(ours?.value as object), ...(under.value as object), ...(top.value as object) },
-            }
-          : top;
-      const [kept, restored] = ours ? [over(ours, theirs), over(theirs, ours)] : [theirs, theirs];
-      const group = groupOf(theirs);
-      const restores =
-        !isSame(kept, restored) && this.restores(`settings/${group}`, { kind: 'settings', group });
-      if (!isSame(kept, ours)) added++;
-      if (restores || !isSame(kept, ours)) this.records.put(SETTING, restores ? restored : kept);
+    for (const { theirs, ours } of pairs) {
+      if (theirs.name === 'outfit') added += this.outfit(theirs, ours);
+      else if (this.conflicts.get(groupOf(theirs).id)?.isRestored !== false && !isSame(ours, theirs)) {
+        this.records.put(SETTING, theirs);
+        if (!ours) added++;
+      }
     }
     return added;
   }
@@ -109,6 +111,21 @@ export class ConflictMerger {
       else await putAsDeleted(this.records, ours.levels);
       this.records.put(REPLACED, theirs);
     }
+    return added;
+  }
+
+  /** One setting holds the hat, the pattern and the fruit, but each is chosen apart. */
+  private outfit(theirs: Setting, ours?: Setting): number {
+    const worn: Outfit = { ...(ours?.value as Outfit) };
+    let added = 0;
+    for (const garment of GARMENTS) {
+      const offered = (theirs.value as Outfit | undefined)?.[garment];
+      if (offered === undefined || offered === worn[garment]) continue;
+      if (worn[garment] === undefined) added++;
+      else if (!this.restores(`outfit/${garment}`, { kind: 'outfit', garment })) continue;
+      worn[garment] = offered;
+    }
+    if (!isSame(worn, ours?.value)) this.records.put(SETTING, { ...theirs, value: worn });
     return added;
   }
 

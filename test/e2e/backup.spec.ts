@@ -136,6 +136,11 @@ test('restoring shows its progress, warns on leaving, and a reload is told that 
   expect(asked).toEqual(['beforeunload']);
   expect(await stored(page, 'level/')).toEqual({});
   expect(await stored(page, 'restore/')).toEqual({});
+
+  await pick(page, backup);
+  await press(page.getByRole('dialog'), 'Add');
+  await expect(page.getByText('The backup was restored.')).toBeVisible();
+  await expect(page.getByText('so nothing was added')).toHaveCount(0);
 });
 
 test.describe('on an iPhone', () => {

@@ -141,12 +141,36 @@ describe('restoring', () => {
     const { conflicts } = await tab.importBackup(tab.readBackup(BACKUP), choices);
     expect(Object.fromEntries(conflicts.map(({ id, isRestored }) => [id, isRestored]))).toEqual({
       ...choices,
-      'settings/options': false,
+      'options/classic': false,
     });
     expect(tab.settings.value).toMatchObject({ theme: 'retro', options: { classic: { speed: 'slow' } } });
     expect((await tab.loadSave('classic')).id).toBe('mine');
     expect(await tab.replacedLevels('slither')).toEqual([aLevel('Field')]);
     expect(await tab.listDeleted()).toMatchObject([{ stored: { level: aLevel('Own') } }]);
+  });
+
+  it('takes nothing from a group of settings that it calls not restored, and all of the others', async () => {
+    const tab = await openTab();
+    const options = { classic: { speed: 'fast' }, frogs: { frogs: 3 } };
+    tab.updateSettings({
+      theme: 'retro',
+      daylight: 'night',
+      options,
+      outfit: { hat: 'cap', pattern: 'dots' },
+    });
+    const { text } = await tab.exportBackup();
+    await tab.eraseEverything();
+    tab.updateSettings({ theme: 'mono', options: { classic: {} }, outfit: { pattern: 'stripes' } });
+
+    const { conflicts } = await restore(tab, text);
+    expect(conflicts.map(({ id }) => id)).toEqual(['options/classic', 'settings/looks', 'outfit/pattern']);
+    expect(tab.settings.value).toMatchObject({ theme: 'mono', daylight: 'system' });
+    expect(tab.settings.value.options).toEqual({ ...options, classic: {} });
+    expect(tab.settings.value.outfit).toEqual({ hat: 'cap', pattern: 'stripes' });
+
+    await tab.importBackup(tab.readBackup(text), Object.fromEntries(conflicts.map(({ id }) => [id, true])));
+    expect(tab.settings.value).toMatchObject({ theme: 'retro', daylight: 'night', options });
+    expect(tab.settings.value.outfit).toEqual({ hat: 'cap', pattern: 'dots' });
   });
 
   it('takes the same game as far as either side has played it', async () => {

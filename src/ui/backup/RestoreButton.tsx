@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Message } from '../../engine/message';
+import { type Message, message } from '../../engine/message';
 import { decode } from '../../formats/decode';
 import { checkFileSize } from '../../formats/json-file';
 import { joinSentences } from '../../i18n/languages';
@@ -12,7 +12,7 @@ import type { Choices } from '../../storage/backup-conflicts';
 import { BACKUP_FILE, type Backup, readBackup } from '../../storage/backup-file';
 import type { Merge } from '../../storage/backup-merge';
 import { FileButton, readBytes } from '../components/FileButton';
-import { notify } from '../components/notices';
+import { notify, withdraw } from '../components/notices';
 import { messageOf } from '../components/refusals';
 import { additions, notRestored } from './merge-words';
 import { RestoreDialog } from './RestoreDialog';
@@ -22,6 +22,7 @@ const work = signal<{ readonly step: 'reading' | 'restoring'; readonly percent?:
 
 async function restore(backup: Backup, choices: Choices): Promise<void> {
   work.value = { step: 'restoring' };
+  withdraw(message('backup.interrupted'));
   const stopWarning = warnOnLeaving();
   try {
     const merge = await importBackup(backup, choices, (share) => {
@@ -61,7 +62,7 @@ export function RestoreButton({ primary }: { primary?: boolean }): JSX.Element {
 
   return (
     <>
-      <FileButton label={t('backup.file')} primary={primary} onPick={preview}>
+      <FileButton label={t('backup.file')} primary={primary} isBusy={work.value !== null} onPick={preview}>
         {t('backup.restore')}
       </FileButton>
       {work.value && (

@@ -8,11 +8,9 @@ import type { Save } from '../../storage/saves';
 const GROUP_NAMES: Record<SettingGroup, MessageCode> = {
   language: 'settings.language',
   looks: 'settings.looks',
-  outfit: 'wardrobe.title',
   sound: 'settings.sound',
   controls: 'controls.title',
   players: 'backup.conflict.players',
-  options: 'backup.conflict.options',
   playing: 'settings.playing',
 };
 
@@ -25,8 +23,9 @@ function saveName({ slot, recording: { setup } }: Save): string {
 
 export function conflictName(conflict: Conflict): string {
   if (conflict.kind === 'settings') return t(GROUP_NAMES[conflict.group]);
+  if (conflict.kind === 'outfit') return t(`wardrobe.kind.${conflict.garment}`);
   if (conflict.kind === 'save') return t('backup.conflict.save', { game: saveName(conflict.theirs) });
-  return t('backup.conflict.replaced', { game: gameName(conflict.game) });
+  return t(`backup.conflict.${conflict.kind}`, { game: gameName(conflict.game) });
 }
 
 function counted<Name extends string>(counts: Record<Name, number>): [Name, number][] {

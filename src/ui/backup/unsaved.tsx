@@ -3,7 +3,7 @@ import { type Message, message } from '../../engine/message';
 import { t } from '../../i18n/translate';
 import { warnOnLeaving } from '../../platform/leaving';
 import { finishWrites } from '../../storage/transact';
-import { unsaved } from '../../storage/trouble';
+import { storageFault, unsaved } from '../../storage/trouble';
 import { ask } from '../components/ask';
 import { notify, withdraw } from '../components/notices';
 import { tellIfRefused } from '../components/refusals';
@@ -20,6 +20,9 @@ export function unsavedMessage(): Message {
 export function watchUnsaved(): void {
   let told: Message | undefined;
   const offerBackup = (): void => {
+    // This one says more, and the two would cover a phone's screen.
+    const fault = storageFault.peek();
+    if (fault) withdraw(message(`app.storage.${fault}`));
     told = unsavedMessage();
     const run = (): Promise<void> => tellIfRefused(saveBackup);
     notify(told, { sticky: true, action: { label: message('home.backUp'), run } });

@@ -6,12 +6,14 @@ interface FileButtonProps {
   /** What the file is, such as "Backup file". */
   readonly label: string;
   readonly primary?: boolean;
+  /** The last file is still being worked on. */
+  readonly isBusy?: boolean;
   readonly children: ComponentChildren;
   onPick(file: File): void;
 }
 
 /** A button that opens the system's file picker. */
-export function FileButton({ label, primary, children, onPick }: FileButtonProps): JSX.Element {
+export function FileButton({ label, primary, isBusy, children, onPick }: FileButtonProps): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   const pick = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
     const file = currentTarget.files?.[0];
@@ -24,7 +26,8 @@ export function FileButton({ label, primary, children, onPick }: FileButtonProps
       <button
         type="button"
         class={primary ? 'button primary' : 'button'}
-        onClick={() => picker.current?.click()}
+        aria-disabled={isBusy || undefined}
+        onClick={() => isBusy || picker.current?.click()}
       >
         {children}
       </button>
