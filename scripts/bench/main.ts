@@ -7,6 +7,7 @@ import { measureLeaks } from './parts/leaks.ts';
 import { measureLongGames } from './parts/long-games.ts';
 import { measureRest } from './parts/rest.ts';
 import { measureDuels, measureThinking } from './parts/rivals.ts';
+import { measureRooms } from './parts/rooms.ts';
 import { measureRules } from './parts/rules.ts';
 import { measureSizes } from './parts/sizes.ts';
 import { measureSlowLink, measureUpdate } from './parts/slow-link.ts';
@@ -20,6 +21,7 @@ const PARTS: Readonly<Record<string, (rig: Rig) => Promise<Row[]>>> = {
   rules: measureRules,
   duels: measureDuels,
   thinking: measureThinking,
+  rooms: measureRooms,
   rest: measureRest,
   answers: measureAnswers,
   leaks: measureLeaks,

@@ -44,11 +44,6 @@ export function predict(rules: Rules, confirmed: World, tracks: readonly Track[]
     const commands = tracks.map((track, seat) =>
       world.step < track.length ? track[world.step] : guess(rules, world, seat),
     );
-    for (const snake of crashed) {
-      const seat = snake.seat as number;
-      const command = commands[seat];
-      snake.heading = (command && rules.steer(world, snake.heading, command, seat)) ?? snake.heading;
-    }
     const before = world.snakes.map(({ id }) => id);
     stepWorld(rules, world, ...commands);
     scene = world.endedRound ?? world;
@@ -56,6 +51,11 @@ export function predict(rules: Rules, confirmed: World, tracks: readonly Track[]
     const gone = before.filter((id) => scene.snakes.every((snake) => snake.id !== id));
     if (gone.length > 0)
       crashed.push(...replay(rules, confirmed, played).snakes.filter(({ id }) => gone.includes(id)));
+    for (const snake of crashed) {
+      const seat = snake.seat as number;
+      const command = commands[seat];
+      snake.heading = (command && rules.steer(world, snake.heading, command, seat)) ?? snake.heading;
+    }
     played.push(commands);
   }
 

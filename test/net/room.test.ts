@@ -194,7 +194,7 @@ describe('phones that misbehave', () => {
   });
 
   test('a host that freezes just long enough to be missed is not waited for once it is back', () => {
-    const sim = inMidMatch();
+    const sim = inMidMatch([1, 1]);
     sim.devices[0].isFrozen = true;
     sim.run(3000);
     expect(sim.devices[1].room.absent).toHaveLength(1);

@@ -24,7 +24,7 @@ export async function startHost({ root = 'dist', folder = '/', address = '127.0.
     url: '',
     /** Served in place of the build's settings, so that no test can reach a public server. */
     network: { relays: [], iceServers: [] },
-    /** Lets rooms meet here. Only a browser in a namespace of its own may then open one: see `namespaces.ts`. */
+    /** Lets rooms meet here. Only a browser in a namespace of its own may then open one: see `scripts/isolate.js`. */
     openRelay() {
       host.relay = attachRelay(server, `${folder}relay`);
       host.network.relays = ['relay'];

@@ -2,9 +2,20 @@ import { duel, timeRivals } from './duels';
 import { fillStorage } from './fill-storage';
 import { saveLongGame } from './long-games';
 import { Race } from './race';
+import { playInRoom, playOffline } from './rooms';
 import { timePilotedSteps, timeSteps } from './steps';
 
-const lab = { Race, duel, timeRivals, fillStorage, saveLongGame, timePilotedSteps, timeSteps };
+const lab = {
+  Race,
+  duel,
+  timeRivals,
+  fillStorage,
+  saveLongGame,
+  timePilotedSteps,
+  timeSteps,
+  playInRoom,
+  playOffline,
+};
 
 declare global {
   interface Window {
