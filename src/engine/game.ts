@@ -6,6 +6,7 @@ import type { Look } from './look';
 import type { Message } from './message';
 import type { OptionPictures } from './option-picture';
 import type { OptionSpec, Options } from './options';
+import type { MedalInReach } from './progress';
 import type { Scene } from './scene';
 import type { Setup } from './setup';
 import type { Sounds, Tune } from './sounds';
@@ -131,6 +132,8 @@ export interface Game<O extends Options = Options, Own = unknown> extends GameIn
   readonly status?: readonly StatusField<O, Own>[];
   /** Each is won when the rules report a `medal` event with that id. */
   readonly medals: readonly string[];
+  /** Those that a game set up like this one can win, with how near this one is. Without it, all of them. */
+  medalsInReach?(world: World<O, Own>): MedalInReach[];
   /** Its medals can be won in games that enter no score table. */
   readonly hasUnrankedMedals?: true;
   readonly look: Look;

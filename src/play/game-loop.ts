@@ -50,7 +50,8 @@ export abstract class GameLoop {
     const { lives, score } = run.game.rules.create(run.setup);
     this.hasSpareLives = lives !== 1;
     this.startingScore = score;
-    this.mayTurn = !run.game.isUpright?.(run.setup.options);
+    // Up in a puzzle is the same for two friends, whatever their screens.
+    this.mayTurn = !run.canUndo && !run.game.isUpright?.(run.setup.options);
   }
 
   abstract get phase(): State['phase'];

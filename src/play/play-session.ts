@@ -56,7 +56,7 @@ export class PlaySession {
     this.loop.speed = this.conditions.assist ? ASSIST_SPEED : 1;
     this.loop.ghostGame = traits.ghost ? new Playback(game, traits.ghost) : null;
     // Nobody chose the sides of a preset game's field.
-    if (traits.isPreset) this.loop.mayTurn = true;
+    if (traits.isPreset && !run.canUndo) this.loop.mayTurn = true;
     this.loop.subscribe((update) => update.type === 'step' && this.count(update.events));
   }
 
@@ -69,6 +69,12 @@ export class PlaySession {
   get isWorthSaving(): boolean {
     const { world } = this.run;
     return this.isUnderWay || (Boolean(world.rating?.hinted) && !isFinished(world));
+  }
+
+  /** A medal is for the game as it comes: an easy level of one's own, or a late start, wins none. */
+  get winsMedals(): boolean {
+    const { game, setup } = this.run;
+    return Boolean(this.table || game.hasUnrankedMedals) && setup.layouts.length === 0;
   }
 
   /** Scoring nothing is no record, even in an empty table. */

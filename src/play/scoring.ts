@@ -28,9 +28,7 @@ function resultOf(session: PlaySession, name = nameOf(session)): Result {
 /** Awards a game's medals, keeps its best levels, and enters its result once. Returns its own clean-up. */
 export function keepScore(session: PlaySession, claim: Claim, tally: LevelTally): () => void {
   const { run, loop, conditions, newMedals } = session;
-  const { game, setup, world } = run;
-  // A medal is for the game as it comes: an easy level of one's own, or a late start, wins none.
-  const winsMedals = (session.table || game.hasUnrankedMedals) && setup.layouts.length === 0;
+  const { game, world } = run;
   let isEntered = false;
 
   const award = async (id: string): Promise<void> => {
@@ -40,7 +38,7 @@ export function keepScore(session: PlaySession, claim: Claim, tally: LevelTally)
     const cleared = tally.afterStep(events);
     const best = cleared && { ...cleared, game: game.id, stars: 0, assist: conditions.assist };
     if (best) void transact((records) => keepLevelRun(records, best));
-    for (const event of winsMedals ? events : [])
+    for (const event of session.winsMedals ? events : [])
       if (event.type === 'medal' && event.seats.some((seat) => session.seats.includes(seat)))
         void award(event.id);
   };

@@ -90,6 +90,9 @@ export const SettingsSchema = v.object({
   lastMatch: v.optional(v.nullable(v.object({ lineUp: v.array(PersonSchema), wins: v.array(Index) })), null),
 
   lessonSeen: Switch(false),
+  /** The rule pictures that have come by themselves, each as `game/lesson`. */
+  rulesSeen: v.optional(v.array(v.string()), []),
+  nameAsked: Switch(false),
   /** The name last entered beside a score. */
   playerName: v.optional(v.string(), ''),
   /** By game: the options last chosen, as far as they differ from the defaults. */

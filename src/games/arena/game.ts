@@ -6,6 +6,7 @@ import { BUILT_IN_MAPS } from './maps';
 import { multiplayer } from './multiplayer';
 import { type ArenaOptions, FEWEST_SNAKES, options } from './options';
 import { rivalCommand } from './rivals/rival';
+import { medalsInReach } from './rounds';
 import { rules } from './rules';
 import { sounds, tune } from './sounds';
 import { findStarts } from './starts';
@@ -36,6 +37,7 @@ export const game: Game<ArenaOptions, Own> = {
   ],
   lessons: ({ mode }) => ['eat', 'head-on', mode === 'feast' ? 'timer' : 'last'],
   medals: ['champion', 'giant-killer', 'glutton'],
+  medalsInReach,
   hasUnrankedMedals: true,
   rival: rivalCommand,
   createPilot:

@@ -2,6 +2,7 @@ import { type Cell, type Edges, type Field, NOWHERE, SIDES } from '../../engine/
 import type { Level } from '../../engine/level';
 import { message } from '../../engine/message';
 import { isFree, SAFE_DISTANCE } from '../../engine/placement';
+import { type MedalInReach, medalsByCount } from '../../engine/progress';
 import { toField } from '../../engine/to-field';
 import { addPlayer, awardMedal, cue, endGame, endRound } from '../../engine/world';
 import { pickFreeCell, stockApples } from './food';
@@ -112,4 +113,13 @@ export function judgeFeast(world: ArenaWorld): void {
   );
   if (gluttons.length > 0) awardMedal(world, 'glutton', gluttons);
   endMatch(world, feastLeaders(world));
+}
+
+export function medalsInReach({ options, score }: ArenaWorld): MedalInReach[] {
+  const isHard = options.skill === 'hard' && options.rivals >= options.players;
+  return [
+    ...(options.rivals > 0 ? [{ id: 'champion' }] : []),
+    ...(isHard ? [{ id: 'giant-killer' }] : []),
+    ...(options.mode === 'feast' ? medalsByCount({ [FEAST_MEDAL_APPLES]: 'glutton' }, 'apples', score) : []),
+  ];
 }

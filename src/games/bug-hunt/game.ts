@@ -4,7 +4,7 @@ import { goal, lessons } from './goal';
 import type { Own } from './hunt';
 import { info } from './info';
 import { look } from './look';
-import { medals } from './medals';
+import { medals, medalsInReach } from './medals';
 import { optionPictures } from './option-pictures';
 import { type BugHuntOptions, options } from './options';
 import { createPilot } from './pilot';
@@ -27,6 +27,7 @@ export const game: Game<BugHuntOptions, Own> = {
   lessons,
   status,
   medals,
+  medalsInReach,
   look,
   optionPictures,
   tune,

@@ -1,4 +1,5 @@
 import type { OptionSet } from '../../engine/game';
+import { type MedalInReach, medalsByCount } from '../../engine/progress';
 import { awardMedal } from '../../engine/world';
 import type { Hunt } from './hunt';
 import { options } from './options';
@@ -24,4 +25,11 @@ export function awardWin(world: Hunt): void {
 
 function isPlaying(world: Hunt, preset: OptionSet): boolean {
   return options.every((spec) => world.options[spec.name] === (preset.options[spec.name] ?? spec.default));
+}
+
+export function medalsInReach(world: Hunt): MedalInReach[] {
+  const byScore = SCORE_MEDALS.filter(({ preset }) => isPlaying(world, preset)).flatMap(({ id, score }) =>
+    medalsByCount({ [score]: id }, 'points', world.score),
+  );
+  return isPlaying(world, ORIGINAL) ? [...byScore, { id: 'full-grown' }] : byScore;
 }

@@ -6,10 +6,8 @@ import { SPRINT_SECONDS } from './modes/sprint';
 import { optionPictures } from './option-pictures';
 import { type ClassicOptions, options } from './options';
 import { createPilot } from './pilot';
-import { rules } from './rules';
+import { medalsInReach, rules } from './rules';
 import { sounds, tune } from './sounds';
-
-const EXPLAINED_MODES = ['portals', 'keys', 'toadstools', 'runaway', 'flip', 'sprint'] as const;
 
 export const game: Game<ClassicOptions> = {
   ...info,
@@ -42,12 +40,10 @@ export const game: Game<ClassicOptions> = {
   },
   fullTimer: SPRINT_SECONDS,
   isRanked: ({ gentle }) => !gentle,
-  goal: (chosen) => [
-    message('classic.goal', { walls: chosen.gentle ? 'gentle' : chosen.walls }),
-    ...EXPLAINED_MODES.filter((mode) => chosen[mode]).map((mode) => message(`classic.option.${mode}.help`)),
-  ],
+  goal: (chosen) => [message('classic.goal', { walls: chosen.gentle ? 'gentle' : chosen.walls })],
   lessons: ({ gentle, walls }) =>
     gentle ? ['eat', 'safe'] : ['eat', walls === 'wrap' ? 'wrap' : 'flower', 'self'],
   medals: ['basketful', 'harvest', 'full-lawn'],
+  medalsInReach,
   createPilot,
 };

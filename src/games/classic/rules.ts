@@ -4,6 +4,7 @@ import type { Rules } from '../../engine/game';
 import { takeKey } from '../../engine/mechanics/keys';
 import { eatToadstool } from '../../engine/mechanics/toadstools';
 import { message } from '../../engine/message';
+import { type MedalInReach, medalsByCount } from '../../engine/progress';
 import { type Item, playerOf } from '../../engine/scene';
 import {
   addPlayer,
@@ -138,4 +139,8 @@ function clearLawn(world: ClassicWorld): void {
     endRound(world, 'level-cleared');
     enter(world, layLawn(setup, ++world.level));
   }
+}
+
+export function medalsInReach({ own }: ClassicWorld): MedalInReach[] {
+  return [...medalsByCount(APPLE_MEDALS, 'apples', own.eaten), { id: 'full-lawn' }];
 }

@@ -4,7 +4,7 @@ import { message } from '../../engine/message';
 import { info } from './info';
 import { look } from './look';
 import { type FrogsOptions, options } from './options';
-import { GROWTH, rules } from './rules';
+import { GROWTH, medalsInReach, rules } from './rules';
 import { sounds, tune } from './sounds';
 
 export const game: Game<FrogsOptions> = {
@@ -24,5 +24,6 @@ export const game: Game<FrogsOptions> = {
   goal: () => [message('frogs.goal')],
   lessons: () => ['eat', 'hop', 'brick'],
   medals: ['pond-prowler', 'doing-well'],
+  medalsInReach,
   createPilot: () => createForager({ self: 'solid', growth: GROWTH }),
 };

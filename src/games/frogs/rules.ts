@@ -3,6 +3,7 @@ import { headingAfter, type Steering, turn } from '../../engine/command';
 import { Field } from '../../engine/field';
 import type { Rules } from '../../engine/game';
 import { message } from '../../engine/message';
+import { type MedalInReach, medalsByCount } from '../../engine/progress';
 import { playerOf } from '../../engine/scene';
 import {
   addPlayer,
@@ -77,4 +78,8 @@ function praise(world: World): void {
   const { score } = world;
   if (score === DOING_WELL) say(world, message('frogs.doingWell', { score }));
   if (score in LENGTH_MEDALS) awardMedal(world, LENGTH_MEDALS[score]);
+}
+
+export function medalsInReach({ score }: World): MedalInReach[] {
+  return medalsByCount(LENGTH_MEDALS, 'points', score);
 }

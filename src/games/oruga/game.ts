@@ -7,7 +7,7 @@ import { info } from './info';
 import { look, lookAt } from './look';
 import { optionPictures } from './option-pictures';
 import { type OrugaOptions, options } from './options';
-import { growthOf, rules } from './rules';
+import { growthOf, medalsInReach, rules } from './rules';
 import { sounds, tune } from './sounds';
 
 export const game: Game<OrugaOptions, null> = {
@@ -28,6 +28,7 @@ export const game: Game<OrugaOptions, null> = {
   goal: ({ diagonals }) => [message('oruga.goal', { diagonals })],
   lessons: ({ diagonals }) => [diagonals ? 'mushroom' : 'eat', 'flower', 'life'],
   medals: ['four-gardens', 'last-garden'],
+  medalsInReach,
   createPilot: ({ diagonals }) =>
     createForager({ self: 'solid', diagonals, growth: (scene) => growthOf(playerOf(scene)) }),
 };

@@ -4,6 +4,7 @@ import type { Direction } from '../../engine/direction';
 import type { Rules } from '../../engine/game';
 import { message } from '../../engine/message';
 import { placeFood } from '../../engine/placement';
+import { type MedalInReach, medalsByCount } from '../../engine/progress';
 import { playerOf } from '../../engine/scene';
 import type { Snake } from '../../engine/snake';
 import {
@@ -104,4 +105,8 @@ function clearGarden(world: OrugaWorld): void {
   world.level = Math.min(level + 1, GARDENS);
   world.field = plantGarden(world.level - 1);
   hatch(world);
+}
+
+export function medalsInReach({ level }: OrugaWorld): MedalInReach[] {
+  return medalsByCount(MEDALS, 'gardens', level - 1);
 }

@@ -5,6 +5,7 @@ import { info } from './info';
 import { LAST_LEVEL, LAYOUTS } from './layouts';
 import { look, lookAt } from './look';
 import { createPilot } from './pilot';
+import { medalsInReach } from './rounds';
 import { rules } from './rules';
 import { sounds, tune } from './sounds';
 import type { Own } from './world';
@@ -28,5 +29,6 @@ export const game: Game<Options, Own> = {
   goal: () => [message('serpentine.goal')],
   lessons: () => ['bite', 'head-on', 'egg'],
   medals: ['mouthful', 'hatchling', 'twenty-mazes'],
+  medalsInReach,
   createPilot,
 };

@@ -1,5 +1,6 @@
 import type { Cell } from '../../engine/field';
 import { message } from '../../engine/message';
+import { type MedalInReach, medalsByCount } from '../../engine/progress';
 import type { Snake, Team } from '../../engine/snake';
 import {
   addPlayer,
@@ -94,4 +95,9 @@ function clearLevel(world: MazeWorld): void {
   endRound(world, 'level-cleared');
   world.level++;
   layRound(world);
+}
+
+export function medalsInReach({ level }: MazeWorld): MedalInReach[] {
+  const mazes = medalsByCount({ [MEDAL_LEVEL]: 'twenty-mazes' }, 'levels', level - 1);
+  return [{ id: 'mouthful' }, { id: 'hatchling' }, ...mazes];
 }

@@ -7,7 +7,7 @@ import { optionPictures } from './option-pictures';
 import { options, type SlitherOptions } from './options';
 import { changesTo, refuseLevel } from './orchard';
 import { createPilot } from './pilot';
-import { FULL_TIMER, rules } from './rules';
+import { FULL_TIMER, medalsInReach, rules } from './rules';
 import { sounds, tune } from './sounds';
 
 export const game: Game<SlitherOptions> = {
@@ -57,5 +57,6 @@ export const game: Game<SlitherOptions> = {
     ...(plums > 0 ? ['plum'] : []),
   ],
   medals: ['not-a-scratch', 'ten-orchards', 'thirty-orchards'],
+  medalsInReach,
   createPilot,
 };

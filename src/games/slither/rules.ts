@@ -4,6 +4,7 @@ import type { Cell } from '../../engine/field';
 import type { Rules } from '../../engine/game';
 import { message } from '../../engine/message';
 import { placeFood } from '../../engine/placement';
+import { type MedalInReach, medalsByCount } from '../../engine/progress';
 import { type Item, playerOf } from '../../engine/scene';
 import {
   addPlayer,
@@ -170,4 +171,8 @@ function reward(world: SlitherWorld): void {
     if (isBuiltIn) awardMedal(world, 'not-a-scratch');
   }
   if (isBuiltIn && setup.level === 1 && level in MEDALS) awardMedal(world, MEDALS[level]);
+}
+
+export function medalsInReach({ level }: SlitherWorld): MedalInReach[] {
+  return [{ id: 'not-a-scratch' }, ...medalsByCount(MEDALS, 'levels', level - 1)];
 }

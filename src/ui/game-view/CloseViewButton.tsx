@@ -2,7 +2,7 @@ import { createContext, type JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import { t } from '../../i18n/translate';
 import { settings, updateSettings } from '../../storage/settings';
-import { Icon } from '../components/Icon';
+import { Tool } from './Panel';
 
 const LENS = 'M10.5 4a6.5 6.5 0 100 13 6.5 6.5 0 000-13M15.5 15.5L20 20M8 10.5h5';
 
@@ -13,18 +13,15 @@ export function CloseViewButton(): JSX.Element | null {
   const { closeView } = settings.value;
   if (!useContext(OffersCloseView)) return null;
   return (
-    <button
-      type="button"
-      class="button round"
-      aria-label={t('field.closeView')}
-      aria-pressed={closeView}
-      onClick={(event) => {
+    <Tool
+      label={t('field.closeView')}
+      icon={{ path: closeView ? LENS : `${LENS}M10.5 8v5` }}
+      isPressed={closeView}
+      onClick={() => {
         updateSettings({ closeView: !closeView });
         // Space goes on starting the game.
-        if (event.detail > 0) event.currentTarget.blur();
+        document.querySelector<HTMLElement>(':focus:not(:focus-visible)')?.blur();
       }}
-    >
-      <Icon path={closeView ? LENS : `${LENS}M10.5 8v5`} />
-    </button>
+    />
   );
 }

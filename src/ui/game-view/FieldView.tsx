@@ -1,18 +1,17 @@
 import { type ComponentChildren, createContext, type JSX } from 'preact';
 import { useContext, useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Look, lookOf } from '../../engine/look';
+import { snakeOf } from '../../engine/scene';
 import { t } from '../../i18n/translate';
 import { together } from '../../platform/listen';
 import type { GameLoop } from '../../play/game-loop';
 import { type Fit, fitCloser, fitField, hasSmallCells } from '../../render/fit';
-import { cameraFor } from '../../render/follow';
+import { cameraFor, spotOf } from '../../render/follow';
 import { settings } from '../../storage/settings';
 import { appearance } from '../components/appearance';
 import { useLoaded } from '../components/use-loaded';
 import { OffersCloseView } from './CloseViewButton';
 import { Guides } from './Guides';
-import { LevelCard } from './LevelCard';
-import { Sheet } from './Sheet';
 import { loadStage } from './shared-stage';
 import { Surroundings } from './surroundings/Surroundings';
 import './field.css';
@@ -20,20 +19,23 @@ import './field.css';
 /** True where the field has the whole screen, and is not a preview in a page. */
 export const FillsScreen = createContext(false);
 
+/** Where the player's head is in the window, and the side of a cell. */
+export const FindHead = createContext((): { y: number; cellSize: number } | null => null);
+
 interface FieldViewProps {
   readonly loop: GameLoop;
   /** Called once the field has been drawn, and again whenever its size or turn changes. */
   readonly onFit?: (fit: Fit) => void;
-  /** Lies in the room that the field leaves, and if need be over the field, away from the snake. */
+  /** Stands in the frame's dock, beside the field. */
   readonly panel?: ComponentChildren;
-  /** The panel never goes away, so it has room of its own. */
-  readonly isDocked?: boolean;
+  /** A game that is only watched is never followed from nearby. */
+  readonly isWatched?: boolean;
   /** Drawn over the middle of the field. */
   readonly children?: ComponentChildren;
 }
 
 /** A game loop's picture, and its place on the screen. */
-export function FieldView({ loop, panel, isDocked, children, ...handlers }: FieldViewProps): JSX.Element {
+export function FieldView({ loop, panel, isWatched, children, ...handlers }: FieldViewProps): JSX.Element {
   const room = useRef<HTMLDivElement>(null);
   const holder = useRef<HTMLDivElement>(null);
   const latest = useRef(handlers);
@@ -42,12 +44,11 @@ export function FieldView({ loop, panel, isDocked, children, ...handlers }: Fiel
   const looks = appearance.value;
   const [configured, setConfigured] = useState<{ fit: Fit; look: Look; loop: GameLoop } | null>(null);
   const [isSmall, setSmall] = useState(false);
-  const { game, setup } = loop.run;
+  const { game } = loop.run;
   const fillsScreen = useContext(FillsScreen);
   const isPictured = fillsScreen && looks.theme === 'garden';
-  const hasLevels = fillsScreen && loop.run.seats === 1 && Boolean(game.levels || setup.pack);
   // Several snakes cannot all be followed.
-  const mayFollow = fillsScreen && !isDocked && loop.run.seats === 1;
+  const mayFollow = fillsScreen && !isWatched && loop.run.seats === 1;
   const follows = mayFollow && settings.value.closeView;
 
   useLayoutEffect(() => {
@@ -120,27 +121,28 @@ export function FieldView({ loop, panel, isDocked, children, ...handlers }: Fiel
   }, [stage, label]);
 
   const fit = configured?.fit;
+  const findHead = (): { y: number; cellSize: number } | null => {
+    const { scene } = loop;
+    const head = snakeOf(scene, 0)?.head;
+    if (!fit || !holder.current || head === undefined) return null;
+    const [, y] = spotOf(scene.field, head, fit, cameraFor({ scene, progress: 1 }, fit));
+    return { y: holder.current.getBoundingClientRect().top + y, cellSize: fit.cellSize };
+  };
   return (
-    <div class={isDocked ? 'arena docked' : 'arena'}>
+    <div class="arena">
       {configured && isPictured && <Surroundings {...configured} night={looks.night} />}
-      <div ref={room} class="room">
-        <div
-          ref={holder}
-          class="field-holder"
-          aria-busy={configured?.loop !== loop}
-          style={fit && { '--width': `${fit.width}px`, '--height': `${fit.height}px` }}
-        >
-          {fit?.isClose && <Guides loop={loop} fit={fit} />}
-          {fit && hasLevels && <LevelCard loop={loop} fit={fit} />}
-          {children}
-        </div>
+      <div ref={room} class="room" />
+      <div
+        ref={holder}
+        class="field-holder"
+        aria-busy={configured?.loop !== loop}
+        style={fit && { '--width': `${fit.width}px`, '--height': `${fit.height}px` }}
+      >
+        {fit?.isClose && <Guides loop={loop} fit={fit} />}
+        {children}
       </div>
       <OffersCloseView.Provider value={mayFollow && isSmall}>
-        {panel && (
-          <Sheet loop={loop} fit={isDocked ? undefined : fit} field={holder}>
-            {panel}
-          </Sheet>
-        )}
+        <FindHead.Provider value={findHead}>{panel}</FindHead.Provider>
       </OffersCloseView.Provider>
     </div>
   );

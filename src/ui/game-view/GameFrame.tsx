@@ -4,6 +4,7 @@ import { appearance } from '../components/appearance';
 import { useScreenTitle } from '../components/Page';
 import { FillsScreen } from './FieldView';
 import './game-frame.css';
+import './hud.css';
 
 interface GameFrameProps {
   readonly game: Game;

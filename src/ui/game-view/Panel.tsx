@@ -1,74 +1,50 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../i18n/translate';
 import { settings, updateSettings } from '../../storage/settings';
 import { Icon } from '../components/Icon';
-import { Notices } from '../components/notices';
-import { CloseViewButton } from './CloseViewButton';
 import './panel.css';
 
 interface PanelProps {
   readonly title: string;
-  readonly class?: string;
   readonly badge?: ComponentChildren;
-  readonly midGame?: boolean;
-  /** Play has stopped for it, so it takes the focus to its main button. */
-  readonly interrupts?: boolean;
   readonly children: ComponentChildren;
 }
 
-/** The card that goes with a field. `Sheet` finds it a place. */
-export function Panel({ title, badge, midGame, interrupts, children, ...rest }: PanelProps): JSX.Element {
-  const ref = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    const panel = ref.current as HTMLElement;
-    if (interrupts)
-      panel.querySelector<HTMLElement>('.primary:not(.notice *)')?.focus({ preventScroll: true });
-    // A swipe on the card starts the game, unless the card needs swipes to scroll.
-    const measure = (): void =>
-      void panel.toggleAttribute('data-no-swipe', panel.scrollHeight > panel.clientHeight + 1);
-    const observer = new ResizeObserver(measure);
-    for (const part of [panel, ...panel.children]) observer.observe(part);
-    return () => observer.disconnect();
-  }, []);
+/** The card that stays beside a game that is being watched. */
+export function Panel({ title, badge, children }: PanelProps): JSX.Element {
   return (
-    <section
-      ref={ref}
-      class={['panel', interrupts && 'interrupts', rest.class].filter(Boolean).join(' ')}
-      aria-label={title}
-      data-no-tap
-    >
+    <section class="panel viewer-panel" aria-label={title} data-no-tap data-no-swipe>
       <div class="panel-title">
         <h2 class="breakable">{title}</h2>
         {badge}
-        <CloseViewButton />
       </div>
-      <Notices midGame={midGame} />
       {children}
     </section>
   );
 }
 
-interface ToolProps {
+export interface ToolProps {
   readonly label: string;
   readonly icon: Parameters<typeof Icon>[0];
   readonly primary?: boolean;
   /** It keeps the focus, but pressing it does nothing just now. */
   readonly isWaiting?: boolean;
+  readonly isPressed?: boolean;
   onClick(): void;
 }
 
-/** A button with its picture over its name, so that five fit across a small phone. */
-export function Tool({ label, icon, primary, isWaiting, onClick }: ToolProps): JSX.Element {
+/** A button with a picture and a name. */
+export function Tool({ label, icon, primary, isWaiting, isPressed, onClick }: ToolProps): JSX.Element {
   return (
     <button
       type="button"
       class={primary ? 'button tool primary' : 'button tool'}
       aria-disabled={isWaiting}
+      aria-pressed={isPressed}
       onClick={onClick}
     >
       <Icon {...icon} />
-      {label}
+      <span>{label}</span>
     </button>
   );
 }

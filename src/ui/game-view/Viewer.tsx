@@ -8,6 +8,7 @@ import type { Fit } from '../../render/fit';
 import { settings } from '../../storage/settings';
 import { ChoiceField } from '../components/form-controls';
 import { Icon } from '../components/Icon';
+import { Notices } from '../components/notices';
 import { useInputContext } from '../components/use-input-context';
 import { FieldView } from './FieldView';
 import { GameFrame } from './GameFrame';
@@ -91,7 +92,8 @@ export function Viewer({ loop, title, message, people, onRestart, children }: Vi
           {button}
         </Hud>
       )}
-      <FieldView loop={loop} onFit={setFit} panel={children} isDocked>
+      <Notices />
+      <FieldView loop={loop} onFit={setFit} panel={children} isWatched>
         {game.multiplayer && fit && <MatchOverlay view={match} fit={fit} />}
       </FieldView>
     </GameFrame>

@@ -98,13 +98,11 @@ function CrashMarks(props: OverlayProps): JSX.Element {
   );
 }
 
-/** Between rounds: who took the last, and everyone's points. */
+/** As a round ends: who took the last, and everyone's points. */
 function RoundCard({ view }: { view: MatchView }): JSX.Element | null {
   const { loop, contestants } = view;
   const { game, world, setup } = loop.run;
-  const isBetween =
-    loop.update.value && !isFinished(world) && (loop.roundEnd || (loop.phase === 'ready' && world.step > 0));
-  if (!isBetween) return null;
+  if (!loop.update.value || isFinished(world) || !loop.roundEnd) return null;
   const winners = view.roundWinners.value;
   const goal = game.multiplayer?.roundsToWin(setup.options) ?? 0;
   return (

@@ -100,7 +100,7 @@ export function Editor({ editor, games }: { editor: EditorState; games: readonly
         </button>
         <IconButton icon={GLYPHS.library} label={t('editor.library')} onClick={openLibrary} />
         <span class="when-small">
-          <IconButton icon={GLYPHS.more} label={t('editor.more')} onClick={() => setPanel('menu')} />
+          <IconButton icon={GLYPHS.more} label={t('play.more')} onClick={() => setPanel('menu')} />
         </span>
       </header>
       <div class="editor-stage">

@@ -9,10 +9,12 @@ import type { Fit } from '../../../render/fit';
 import { bestOf } from '../../../storage/scores';
 import { updateGameSetting } from '../../../storage/settings';
 import { Icon } from '../../components/Icon';
+import { Notices } from '../../components/notices';
 import { useLoaded } from '../../components/use-loaded';
 import { FieldView } from '../../game-view/FieldView';
 import { GameFrame } from '../../game-view/GameFrame';
 import { Hud } from '../../game-view/Hud';
+import { LevelCard } from '../../game-view/LevelCard';
 import { PAUSE } from '../../game-view/Panel';
 import { useOnScreen, useSounds, useWakeLock } from '../../game-view/use-loop';
 import { restoreLevels } from '../../level-import/load';
@@ -20,18 +22,19 @@ import { goUp } from '../../routes';
 import { Announcer } from './Announcer';
 import { Countdown } from './Countdown';
 import { Celebrations } from './celebration/awards';
-import { type ControlTarget, fire } from './control-target';
+import type { ControlTarget } from './control-target';
 import type { DialogName } from './dialog-props';
 import { DIALOGS } from './dialogs';
 import { FirstTurn } from './FirstTurn';
+import { GameOver } from './GameOver';
 import { useLoadedLevels } from './loaded-levels';
+import { Margin } from './margin/Margin';
 import { useSeats } from './match/use-seats';
-import { OverPanel } from './OverPanel';
-import { PausePanel } from './PausePanel';
+import { PauseBar } from './PauseBar';
 import type { Begin, Feature, Live, Parts } from './parts';
 import { usePuzzle } from './puzzle/use-puzzle';
+import { ReadyBar } from './ReadyBar';
 import { useStars } from './stars/use-stars';
-import { TitlePanel } from './TitlePanel';
 import { TouchButtons } from './TouchButtons';
 import { useControls } from './use-controls';
 import { useSlowMotion } from './use-slow-motion';
@@ -47,9 +50,10 @@ function featuresOf(game: Game): Feature[] {
 
 /** What every game has. */
 function useBasics(live: Live, best: number): Parts {
-  const { session, begin, target, fit, steer, openDialog } = live;
+  const { session, begin, fit, steer } = live;
   const { loop, launch, traits } = session;
-  const { game } = session.run;
+  const { game, setup } = session.run;
+  const hasLevels = Boolean(game.levels || setup.pack);
   const again = (): void => void begin(launch);
   return {
     message: useTicker(session),
@@ -58,12 +62,12 @@ function useBasics(live: Live, best: number): Parts {
       <FirstTurn key="first" session={session} />,
     ],
     panels: {
-      title: (
-        <TitlePanel session={session} onStart={() => fire(target)} onNewGame={again} onOpen={openDialog} />
-      ),
-      paused: <PausePanel session={session} onOpen={openDialog} onNewGame={again} />,
-      finished: <OverPanel key={session.id} live={live} best={best} />,
+      title: <ReadyBar live={live} />,
+      playing: hasLevels && <LevelCard loop={loop} />,
+      paused: <PauseBar live={live} onNewGame={again} />,
+      finished: <GameOver key={session.id} live={live} best={best} />,
     },
+    margin: <Margin session={session} />,
     buttons: <TouchButtons session={session} onPress={steer} />,
     announcer: <Announcer loop={loop} />,
     celebration: <Celebrations session={session} />,
@@ -88,9 +92,12 @@ export function LiveScreen({ session, begin }: { session: PlaySession; begin: Be
   const best = useLoaded(async () => table && (await bestOf(game.id, table.key)), [session])?.score ?? 0;
   const slowMotion = useSlowMotion(session);
   const shown = slowMotion.loop ?? loop;
+  // Nothing runs in a lobby, so there is nothing to pause.
+  const isLobby = Boolean(game.multiplayer) && mode === 'title';
 
   const special = (action: KeyAction): void => {
     if (action === 'leave') goUp();
+    else if (action === 'pause' && isLobby) return;
     else if (action === 'pause' || action === 'title') loop.pause(action === 'title' ? 'title' : 'paused');
     else if (traits.options === 'fixed') return;
     else if (action === 'load-levels') openDialog('levels');
@@ -128,9 +135,7 @@ export function LiveScreen({ session, begin }: { session: PlaySession; begin: Be
   useLayoutEffect(() => {
     // A lobby's own buttons set up each new match, and keep the focus.
     const staysInLobby =
-      game.multiplayer &&
-      mode === 'title' &&
-      document.activeElement?.matches('.panel :focus-visible, [data-gamepad] .panel *');
+      isLobby && document.activeElement?.matches('.panel :focus-visible, [data-gamepad] .panel *');
     wantsFocus.current = (mode === 'playing' || mode === 'title') && !staysInLobby;
   }, [mode, loop]);
   // Space and Enter must reach the game, not a button that was used before it.
@@ -146,7 +151,7 @@ export function LiveScreen({ session, begin }: { session: PlaySession; begin: Be
       type="button"
       class="button round"
       aria-label={t('play.pause')}
-      disabled={mode !== 'playing' && !(mode === 'title' && loop.phase === 'ready')}
+      disabled={isLobby || (mode !== 'playing' && !(mode === 'title' && loop.phase === 'ready'))}
       onClick={() => loop.pause()}
     >
       <Icon {...PAUSE} />
@@ -163,9 +168,11 @@ export function LiveScreen({ session, begin }: { session: PlaySession; begin: Be
           {pauseButton}
         </Hud>
       )}
+      {mode !== 'playing' && <Notices midGame={session.isUnderWay} />}
       <FieldView loop={shown} onFit={setFit} panel={!slowMotion.loop && parts.panels[mode]}>
         {parts.overlay}
       </FieldView>
+      {parts.margin}
       {parts.celebration}
       {parts.buttons}
       {parts.announcer}

@@ -1,3 +1,4 @@
+import { gameText } from '../../../i18n/game-words';
 import { joinSentences } from '../../../i18n/languages';
 import { t } from '../../../i18n/translate';
 import type { Action } from '../../../input/actions';
@@ -6,7 +7,7 @@ import { keyName } from '../../../input/key-names';
 import { hasTouch } from '../../../platform/device';
 import type { LiveLoop } from '../../../play/live-loop';
 import type { Settings } from '../../../storage/settings';
-import { controlsOf } from './control-target';
+import { controlsOf, hasRelativeArrows } from './control-target';
 
 /** A touch screen with no mouse beside it is taken to have no keyboard either. */
 export function hasKeys(): boolean {
@@ -20,9 +21,11 @@ function keyHint(loop: LiveLoop, changed: Settings['keys']): string {
     keys[action].length > 0 ? keyName(keys[action][0]) : t('hint.noKey');
   const arrows: Action[] = ['up', 'left', 'down', 'right'];
   return joinSentences([
-    arrows.some((action) => action in changed)
-      ? t('hint.ownKeys', { keys: arrows.map(key).join(' ') })
-      : t('hint.arrows', { letters: ['KeyW', 'KeyA', 'KeyS', 'KeyD'].map(keyName).join('') }),
+    hasRelativeArrows(loop.run)
+      ? gameText(loop.run.game, 'ownArrows')
+      : arrows.some((action) => action in changed)
+        ? t('hint.ownKeys', { keys: arrows.map(key).join(' ') })
+        : t('hint.arrows', { letters: ['KeyW', 'KeyA', 'KeyS', 'KeyD'].map(keyName).join('') }),
     diagonals && t('hint.chord'),
     loop.isTurnBased && t('hint.stepByPress', { key: key('forward') }),
     jump && t('hint.jump', { key: key('jump') }),

@@ -30,7 +30,10 @@ export interface Parts {
   readonly scoreLine?: (corner: ComponentChildren) => ComponentChildren;
   /** Drawn over the field. */
   readonly overlay: ComponentChildren;
+  /** What stands beside the field, by what the screen is doing. */
   readonly panels: Readonly<Partial<Record<Mode, ComponentChildren>>>;
+  /** Shows on the other side of the field, on a wide screen. */
+  readonly margin: ComponentChildren;
   readonly buttons: ComponentChildren;
   readonly announcer: ComponentChildren;
   readonly celebration: ComponentChildren;

@@ -10,18 +10,19 @@ export function NewGarments(gain: Gain): JSX.Element {
   return (
     <>
       {unlockedBy(gain).map(({ kind, id }) => (
-        <button
-          key={`${kind} ${id}`}
-          type="button"
-          class="button new-garment"
-          aria-pressed={outfit[kind] === id}
-          onClick={() =>
-            updateSettings({ outfit: { ...outfit, [kind]: outfit[kind] === id ? undefined : id } })
-          }
-        >
-          <GarmentPicture kind={kind} id={id} />
+        <label key={`${kind} ${id}`} class="new-garment">
+          <button
+            type="button"
+            class="button"
+            aria-pressed={outfit[kind] === id}
+            onClick={() =>
+              updateSettings({ outfit: { ...outfit, [kind]: outfit[kind] === id ? undefined : id } })
+            }
+          >
+            <GarmentPicture kind={kind} id={id} />
+          </button>
           {t('wardrobe.unlocked', { name: garmentName({ kind, id }) })}
-        </button>
+        </label>
       ))}
     </>
   );

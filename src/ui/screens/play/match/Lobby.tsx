@@ -5,31 +5,31 @@ import { t } from '../../../../i18n/translate';
 import { keyName } from '../../../../input/key-names';
 import { keySetsOf } from '../../../../input/key-sets';
 import { hasKeyboard, hasTouch } from '../../../../platform/device';
-import { join, PROFILES } from '../../../../play/line-up';
+import { join, type LineUp, PROFILES } from '../../../../play/line-up';
 import type { PlaySession } from '../../../../play/play-session';
 import { settings } from '../../../../storage/settings';
 import { ChoiceField } from '../../../components/form-controls';
 import { Icon } from '../../../components/Icon';
 import { namesOf } from '../../../game-view/match/contestants';
 import { Face, seatStyle } from '../../../game-view/match/Face';
-import { MuteTool, Panel, Tool } from '../../../game-view/Panel';
+import { Tool } from '../../../game-view/Panel';
 import { controlHint } from '../control-hint';
-import type { DialogName } from '../dialog-props';
-import { DialogTools } from '../dialogs';
-import { RuleStrip } from '../rules/RuleStrip';
-import { WatchTool } from '../TitlePanel';
+import { OptionsTool, RulesTool } from '../dialogs';
+import type { Live } from '../parts';
+import { ReadyBar } from '../ReadyBar';
 import type { MatchState } from './match-state';
 import { PLUS } from './Stations';
 
 const MAP = { path: 'M3.5 6.5l5.5-2 6 2 5.5-2v13l-5.5 2-6-2-5.5 2zM9 4.5v13M15 6.5v13' };
+export const PEOPLE = {
+  path: 'M9 4.5a3.2 3.2 0 100 6.4 3.2 3.2 0 000-6.4M3 19.5c0-7 12-7 12 0M16 5a3 3 0 010 5.6M18 14.6c2 .8 3 2.4 3 4.9',
+};
 
 interface LobbyProps {
   readonly session: PlaySession;
   readonly match: MatchState;
-  onStart(): void;
-  onOpen(dialog: DialogName): void;
-  /** Opens the choice of map, or a person's profile. */
-  onEdit(what: 'map' | number): void;
+  /** Opens the choice of map, the line-up, or a person's profile. */
+  onEdit(what: 'map' | 'line-up' | number): void;
 }
 
 function Keys({ set }: { set: number }): JSX.Element {
@@ -43,12 +43,17 @@ function Keys({ set }: { set: number }): JSX.Element {
   );
 }
 
+/** With only a keyboard, the first seat is empty until somebody presses for it. */
+function seatedOf(match: MatchState): LineUp {
+  const lineUp = match.lineUp.value;
+  return !match.isGiven.value && !hasTouch() && lineUp.length === 1 && !lineUp[0].isTaken ? [] : lineUp;
+}
+
 /** A card for each person, and with a keyboard one for each free set of keys. */
 function People({ match, onEdit }: Pick<LobbyProps, 'match' | 'onEdit'>): JSX.Element {
   const lineUp = match.lineUp.value;
   const isGiven = match.isGiven.value;
-  const isEmpty = !isGiven && !hasTouch() && lineUp.length === 1 && !lineUp[0].isTaken;
-  const seated = isEmpty ? [] : lineUp;
+  const seated = seatedOf(match);
   const freeSets = PROFILES.filter((set) => seated.every(({ keys }) => keys !== set));
   const invited = hasKeyboard() && !isGiven ? freeSets.slice(0, PROFILES.length - seated.length) : [];
   const invite = (index: number): void => {
@@ -80,9 +85,6 @@ function People({ match, onEdit }: Pick<LobbyProps, 'match' | 'onEdit'>): JSX.El
   });
   return (
     <div class="people">
-      <p class="unseen" role="status">
-        {t('match.seated', namesOf([...seated.keys()], match.contestants.value))}
-      </p>
       {cards}
       {invited.map((set) => (
         <button
@@ -166,12 +168,10 @@ function Rivals({ session, match }: Pick<LobbyProps, 'session' | 'match'>): JSX.
   );
 }
 
-/** The ready screen of a game for several. */
-export function Lobby({ session, match, onStart, onOpen, onEdit }: LobbyProps): JSX.Element {
-  const { game, setup, people } = session.run;
+function Modes({ session, match }: Pick<LobbyProps, 'session' | 'match'>): JSX.Element {
+  const { game, setup } = session.run;
   const { mode } = match.multiplayer.seatOptions;
-  const givenHint = people === 1 ? controlHint(session.loop, settings.value) : t('match.hint.given');
-  const modes = (
+  return (
     <ChoiceField
       bare
       label={optionLabel(game, mode)}
@@ -185,25 +185,44 @@ export function Lobby({ session, match, onStart, onOpen, onEdit }: LobbyProps): 
       }}
     />
   );
+}
+
+/** What is played, and by whom. */
+export function LineUpForm({ session, match, onEdit }: LobbyProps): JSX.Element {
   return (
-    <Panel title={game.name} class="lobby" badge={modes}>
-      <RuleStrip session={session} />
+    <div class="line-up">
+      <Modes session={session} match={match} />
       <People match={match} onEdit={onEdit} />
       <Rivals session={session} match={match} />
-      {(hasKeyboard() || match.isGiven.value) && (
-        <p class="muted hint">{match.isGiven.value ? givenHint : t('match.hint.keys')}</p>
-      )}
-      <div class="tools">
-        <Tool primary label={t('play.start')} icon={{ name: 'play' }} onClick={onStart} />
-        <Tool
-          label={optionLabel(game, match.multiplayer.seatOptions.map)}
-          icon={MAP}
-          onClick={() => onEdit('map')}
-        />
-        <DialogTools session={session} onOpen={onOpen} />
-        <WatchTool session={session} />
-        <MuteTool />
-      </div>
-    </Panel>
+    </div>
+  );
+}
+
+/** The ready bar of a game for several. The line-up is in it where the field leaves room, and else one tap away. */
+export function Lobby({ live, match, onEdit }: Omit<LobbyProps, 'session'> & { live: Live }): JSX.Element {
+  const { session, openDialog } = live;
+  const { game, setup, people } = session.run;
+  const { mode, map } = match.multiplayer.seatOptions;
+  const givenHint = people === 1 ? controlHint(session.loop, settings.value) : t('match.hint.given');
+  return (
+    <>
+      <p class="unseen" role="status">
+        {t('match.seated', namesOf([...seatedOf(match).keys()], match.contestants.value))}
+      </p>
+      <ReadyBar
+        live={live}
+        tags={<span class="chip mode">{choiceLabel(game, setup.options[mode])}</span>}
+        extra={<LineUpForm session={session} match={match} onEdit={onEdit} />}
+        extraTool={<Tool label={t('match.lineUp')} icon={PEOPLE} onClick={() => onEdit('line-up')} />}
+        hint={match.isGiven.value ? givenHint : hasKeyboard() ? t('match.hint.keys') : ''}
+        tools={
+          <>
+            <Tool label={optionLabel(game, map)} icon={MAP} onClick={() => onEdit('map')} />
+            <OptionsTool session={session} onOpen={openDialog} />
+            <RulesTool onOpen={openDialog} />
+          </>
+        }
+      />
+    </>
   );
 }

@@ -4,16 +4,17 @@ import type { PlaySession } from '../../../../play/play-session';
 import { Icon } from '../../../components/Icon';
 import { resultText } from '../../../game-view/match/contestants';
 import { Face, seatStyle } from '../../../game-view/match/Face';
-import { Panel, RESTART, Tool, WATCH } from '../../../game-view/Panel';
+import { RESTART, Tool, WATCH } from '../../../game-view/Panel';
 import { navigate } from '../../../routes';
 import { NewMedals } from '../celebration/awards';
 import { ExitTool } from '../ExitTool';
-import { NameBox, ShareTool } from '../OverPanel';
+import { ShareTool } from '../GameOver';
+import { NextGoal } from '../goal/NextGoal';
+import { Result } from '../panels/Result';
+import { useNameBox } from '../use-name-box';
+import { PEOPLE } from './Lobby';
 import type { MatchState } from './match-state';
 
-const PEOPLE = {
-  path: 'M9 4.5a3.2 3.2 0 100 6.4 3.2 3.2 0 000-6.4M3 19.5c0-7 12-7 12 0M16 5a3 3 0 010 5.6M18 14.6c2 .8 3 2.4 3 4.9',
-};
 /** The first stands in the middle, with the second and third beside it. */
 const COLUMNS = [2, 1, 3, 0, 4, 5];
 
@@ -29,10 +30,32 @@ export function Podium({ session, match }: { session: PlaySession; match: MatchS
   }));
   const ahead = (one: (typeof rows)[0], other: (typeof rows)[0]): number =>
     Number(one.hasWon) - Number(other.hasWon) || (one.hasWon ? 0 : one.score - other.score);
-  const rank = session.placing.value?.rank;
+  const name = useNameBox(session);
 
   return (
-    <Panel title={resultText(run, contestants)} class="result-panel" interrupts>
+    <Result
+      headline={resultText(run, contestants)}
+      goal={<NextGoal session={session} />}
+      main={{ label: t('match.rematch'), icon: RESTART, onClick: () => match.rematch() }}
+      tools={
+        <>
+          <Tool label={t('match.lobby')} icon={PEOPLE} onClick={() => match.toLobby()} />
+          {session.traits.exit ? <ExitTool session={session} /> : <ShareTool session={session} />}
+        </>
+      }
+      more={
+        !session.traits.exit && (
+          <>
+            <Tool
+              label={t('replay.title')}
+              icon={WATCH}
+              onClick={() => navigate(`#/replay/match/${session.id}`)}
+            />
+            {name.tool}
+          </>
+        )
+      }
+    >
       <ol class="podium">
         {rows
           .toSorted((one, other) => ahead(other, one))
@@ -61,21 +84,7 @@ export function Podium({ session, match }: { session: PlaySession; match: MatchS
           })}
       </ol>
       <NewMedals session={session} />
-      {rank && <NameBox session={session} rank={rank} />}
-      <div class="tools">
-        <Tool primary label={t('match.rematch')} icon={RESTART} onClick={() => match.rematch()} />
-        <Tool label={t('match.lobby')} icon={PEOPLE} onClick={() => match.toLobby()} />
-        {session.traits.exit ? (
-          <ExitTool session={session} />
-        ) : (
-          <Tool
-            label={t('replay.title')}
-            icon={WATCH}
-            onClick={() => navigate(`#/replay/match/${session.id}`)}
-          />
-        )}
-        <ShareTool session={session} />
-      </div>
-    </Panel>
+      {name.box}
+    </Result>
   );
 }

@@ -5,6 +5,7 @@ import { hasTouch } from '../../../../platform/device';
 import { isVacant } from '../../../../play/line-up';
 import type { LiveLoop } from '../../../../play/live-loop';
 import { Face } from '../../../game-view/match/Face';
+import { type MatchView, roundText } from '../../../game-view/match/match-view';
 import type { MatchState } from './match-state';
 
 function promptOf(loop: LiveLoop): number | 'skip' | 'next' | null {
@@ -13,11 +14,10 @@ function promptOf(loop: LiveLoop): number | 'skip' | 'next' | null {
   return loop.phase === 'ready' && loop.run.world.step > 0 ? 'next' : null;
 }
 
-/** Over the field: the countdown, the way into the next round, or the way past a round that only rivals are left in. */
+/** Over the field: the countdown, or the way past a round that only rivals are left in. */
 export function RoundPrompt({ loop }: { loop: LiveLoop }): JSX.Element | null {
   const prompt = useMemo(() => loop.derive(() => promptOf(loop)), [loop]).value;
-  if (prompt === null) return null;
-  if (prompt === 'next') return <p class="round-prompt">{t('match.nextRound', { touch: hasTouch() })}</p>;
+  if (prompt === null || prompt === 'next') return null;
   if (prompt === 'skip') {
     return (
       <button type="button" class="button round-prompt" onClick={() => loop.skipRound()}>
@@ -31,6 +31,20 @@ export function RoundPrompt({ loop }: { loop: LiveLoop }): JSX.Element | null {
   return (
     <div class="countdown" style={{ placeItems: coversHead ? 'start center' : 'center' }} aria-hidden="true">
       <span key={prompt}>{prompt}</span>
+    </div>
+  );
+}
+
+/** Beside the field: who took the last round, and the way into the next. */
+export function BetweenRounds({ loop, view }: { loop: LiveLoop; view: MatchView }): JSX.Element | null {
+  if (!useMemo(() => loop.derive(() => promptOf(loop) === 'next'), [loop]).value) return null;
+  const winners = view.roundWinners.value;
+  return (
+    <div class="dock between">
+      <div class="sign">
+        {winners && <b>{roundText(winners, view.contestants)}</b>}
+        <p>{t('match.nextRound', { touch: hasTouch() })}</p>
+      </div>
     </div>
   );
 }

@@ -1,25 +1,27 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { t } from '../../../../i18n/translate';
 import { settings } from '../../../../storage/settings';
+import { Dialog } from '../../../components/Dialog';
 import { useInputContext } from '../../../components/use-input-context';
 import { MatchHud } from '../../../game-view/match/MatchHud';
 import { MatchOverlay } from '../../../game-view/match/MatchOverlay';
 import { useMatchView } from '../../../game-view/match/match-view';
-import { fire } from '../control-target';
-import { PausePanel } from '../PausePanel';
+import { PauseBar } from '../PauseBar';
 import type { Live, Parts } from '../parts';
 import { showsButtons, TouchButtons } from '../TouchButtons';
-import { Lobby } from './Lobby';
+import { LineUpForm, Lobby } from './Lobby';
 import { MapDialog } from './MapDialog';
 import { MatchState } from './match-state';
 import { PersonDialog } from './PersonDialog';
 import { Podium } from './Podium';
-import { RoundPrompt, Vacancies } from './prompts';
+import { BetweenRounds, RoundPrompt, Vacancies } from './prompts';
 import { Stations } from './Stations';
 import { pressFor, seatControls } from './seat-controls';
 import './lobby.css';
 
 /** For a game with several seats: the lobby, each person's controls, everyone's points and the podium. */
-export function useSeats({ session, begin, target, fit, steer, openDialog }: Live): Partial<Parts> {
+export function useSeats(live: Live): Partial<Parts> {
+  const { session, begin, target, fit, steer } = live;
   const { loop, launch } = session;
   const match = useMemo(
     () => new MatchState(session, begin, location.hash.includes('?') || launch.kind === 'try-out'),
@@ -28,7 +30,7 @@ export function useSeats({ session, begin, target, fit, steer, openDialog }: Liv
   useMemo(() => match.follow(session), [session]);
   session.people = match.people.value;
   /** A number is the profile being edited. */
-  const [editing, edit] = useState<'map' | number | null>(null);
+  const [editing, edit] = useState<'map' | 'line-up' | number | null>(null);
   const close = (): void => edit(null);
   const mode = loop.mode.value;
   const view = useMatchView(loop, match.contestants.value);
@@ -52,19 +54,12 @@ export function useSeats({ session, begin, target, fit, steer, openDialog }: Liv
       </MatchOverlay>
     ),
     panels: {
-      title: (
-        <Lobby
-          session={session}
-          match={match}
-          onStart={() => fire(target)}
-          onOpen={openDialog}
-          onEdit={edit}
-        />
-      ),
+      title: <Lobby live={live} match={match} onEdit={edit} />,
+      playing: <BetweenRounds loop={loop} view={view} />,
       paused: (
-        <PausePanel session={session} onOpen={openDialog} onNewGame={() => match.toLobby()}>
+        <PauseBar live={live} onNewGame={() => match.toLobby()}>
           <Vacancies match={match} />
-        </PausePanel>
+        </PauseBar>
       ),
       finished: <Podium key={session.id} session={session} match={match} />,
     },
@@ -86,6 +81,18 @@ export function useSeats({ session, begin, target, fit, steer, openDialog }: Liv
     dialog:
       editing === 'map' ? (
         <MapDialog session={session} match={match} onClose={close} />
+      ) : editing === 'line-up' ? (
+        <Dialog
+          title={t('match.lineUp')}
+          onClose={close}
+          footer={
+            <button type="button" class="button primary" onClick={close}>
+              {t('match.done')}
+            </button>
+          }
+        >
+          <LineUpForm session={session} match={match} onEdit={edit} />
+        </Dialog>
       ) : (
         editing !== null && <PersonDialog match={match} profile={editing} onClose={close} />
       ),

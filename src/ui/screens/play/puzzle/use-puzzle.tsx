@@ -1,5 +1,4 @@
 import { useMemo } from 'preact/hooks';
-import { levelTitle } from '../../../../i18n/game-words';
 import { t } from '../../../../i18n/translate';
 import type { LoopUpdate } from '../../../../play/game-loop';
 import type { Save } from '../../../../storage/saves';
@@ -42,15 +41,12 @@ export function usePuzzle({ session, begin, fit, steer }: Live, parts: Parts): P
   useInputContext(puzzleControls(loop, act));
   if (!run.canUndo) return {};
 
+  const said = (hint && hintText(hint, turned)) || (isBlocked && t('journey.say.blocked'));
   return {
-    message:
-      (hint && hintText(hint, turned)) ||
-      (isBlocked && t('journey.say.blocked')) ||
-      (loop.mode.value === 'title' && t('journey.puzzleTitle', { title: levelTitle(run.game, run.setup) })) ||
-      parts.message,
+    message: said || parts.message,
     overlay: fit && hint?.outcome === 'move' && <HintArrow scene={loop.scene} move={hint.move} fit={fit} />,
-    // A puzzle waits by itself.
-    panels: { ...parts.panels, title: null },
+    // Its name would stand over those words.
+    panels: said ? { ...parts.panels, title: null } : parts.panels,
     buttons: <PuzzleButtons session={session} onSteer={steer} onAct={act} />,
     announcer: <Narrator loop={loop} turned={turned} speech={speech} />,
   };

@@ -7,55 +7,67 @@ import { t } from '../../../../i18n/translate';
 import type { PlaySession } from '../../../../play/play-session';
 import type { LevelBest } from '../../../../storage/level-bests';
 import { isBetterRun } from '../../../../storage/level-runs';
-import { settings } from '../../../../storage/settings';
 import { StarTargets } from '../../../components/StarTargets';
 import { starsAmong } from '../../../components/use-level-bests';
-import { MuteTool, Panel, RESTART, Tool, WATCH } from '../../../game-view/Panel';
+import { RESTART, Tool, WATCH } from '../../../game-view/Panel';
 import { NewGarments } from '../../wardrobe/NewGarments';
 import { NewMedals } from '../celebration/awards';
-import { controlHint } from '../control-hint';
-import { ExitTool } from '../ExitTool';
-import { ShareTool } from '../OverPanel';
-import { RuleStrip } from '../rules/RuleStrip';
-import { WatchTool } from '../TitlePanel';
+import { RulesTool } from '../dialogs';
+import { ExitTool, exitOf } from '../ExitTool';
+import { ShareTool } from '../GameOver';
+import { NextGoal } from '../goal/NextGoal';
+import { Result } from '../panels/Result';
+import type { Live } from '../parts';
+import { ReadyBar } from '../ReadyBar';
 import { CountedStars } from './CountedStars';
 import './result.css';
 
-export function ReadyPanel({ session, onStart }: { session: PlaySession; onStart(): void }): JSX.Element {
-  const { game, setup, world } = session.run;
-  return (
-    <Panel
-      title={levelTitle(game, setup)}
-      badge={session.conditions.assist && <span class="chip">{t('game.table.halfSpeed')}</span>}
-    >
-      {setup.level === 1 && <RuleStrip session={session} />}
-      <StarTargets par={world.rating?.par} isPuzzle={false} />
-      {setup.level === 1 && <p class="muted hint">{controlHint(session.loop, settings.value)}</p>}
-      <div class="tools">
-        <Tool primary label={t('play.start')} icon={{ name: 'play' }} onClick={onStart} />
-        <ExitTool session={session} />
-        <WatchTool session={session} />
-        <MuteTool />
-      </div>
-    </Panel>
+export function GardenReady({ live }: { live: Live }): JSX.Element {
+  const { session, openDialog } = live;
+  const { game, setup, world, canUndo } = session.run;
+  const title = levelTitle(game, setup);
+  const tags = (
+    <>
+      {session.conditions.assist && !canUndo && <span class="chip">{t('game.table.halfSpeed')}</span>}
+      <StarTargets par={world.rating?.par} isPuzzle={canUndo} />
+    </>
   );
+  // A puzzle waits by itself, and has its own buttons.
+  if (canUndo)
+    return (
+      <ReadyBar
+        live={live}
+        title={t('journey.puzzleTitle', { title })}
+        tags={tags}
+        main={undefined}
+        hint=""
+      />
+    );
+  const tools = (
+    <>
+      <ExitTool session={session} />
+      <RulesTool onOpen={openDialog} />
+    </>
+  );
+  return <ReadyBar live={live} title={title} tags={tags} tools={tools} />;
 }
 
-export function CrashPanel(props: {
-  session: PlaySession;
-  onAgain(): void;
-  onSlowMotion(): void;
-}): JSX.Element {
-  const { game, setup, world } = props.session.run;
+export function GardenCrash({ live, onAgain }: { live: Live; onAgain(): void }): JSX.Element {
+  const { session } = live;
+  const { game, setup, world } = session.run;
   return (
-    <Panel title={levelTitle(game, setup)} interrupts>
-      <p class="goal">{world.ending && t(world.ending)}</p>
-      <div class="tools">
-        <Tool primary label={t('play.again')} icon={RESTART} onClick={props.onAgain} />
-        <Tool label={t('over.slowMotion')} icon={WATCH} onClick={props.onSlowMotion} />
-        <ExitTool session={props.session} />
-      </div>
-    </Panel>
+    <Result
+      headline={levelTitle(game, setup)}
+      cause={world.ending ? t(world.ending) : undefined}
+      goal={<NextGoal session={session} />}
+      main={{ label: t('play.again'), icon: RESTART, onClick: onAgain }}
+      tools={
+        <>
+          <Tool label={t('over.slowMotion')} icon={WATCH} onClick={live.startSlowMotion} />
+          <ExitTool session={session} />
+        </>
+      }
+    />
   );
 }
 
@@ -66,7 +78,7 @@ function nextStar({ par, stars, hinted }: Rating, isPuzzle: boolean): string {
   return t('journey.cleared.nextStar', { steps: stars === 1 ? two : three });
 }
 
-interface ClearedPanelProps {
+interface GardenClearedProps {
   readonly session: PlaySession;
   readonly onward: Onward;
   readonly bests?: ReadonlyMap<number, LevelBest>;
@@ -74,7 +86,7 @@ interface ClearedPanelProps {
   onAgain(): void;
 }
 
-export function ClearedPanel({ session, onward, bests, onNext, onAgain }: ClearedPanelProps): JSX.Element {
+export function GardenCleared({ session, onward, bests, onNext, onAgain }: GardenClearedProps): JSX.Element {
   const { run, loop, conditions } = session;
   const { step: steps, score, level } = run.world;
   const rating = run.world.rating as Rating;
@@ -90,19 +102,26 @@ export function ClearedPanel({ session, onward, bests, onNext, onAgain }: Cleare
     onward.note && t(onward.note),
   ].filter(Boolean);
   return (
-    <Panel
-      title={t('journey.cleared')}
-      interrupts
-      badge={isRecord && <span class="chip gold">{t('over.record')}</span>}
+    <Result
+      headline={t('journey.cleared')}
+      cause={[
+        t('journey.steps', { steps }),
+        rating.hinted && t('journey.hinted'),
+        isRecord ? t('over.record') : before && t('journey.best', { steps: before.steps }),
+      ]
+        .filter(Boolean)
+        .join(' · ')}
+      isRecord={Boolean(isRecord)}
+      figure={<CountedStars count={rating.stars} />}
+      goal={<NextGoal session={session} />}
+      main={hasNext ? { label: t('journey.next'), icon: { name: 'play' }, onClick: onNext } : exitOf(session)}
+      tools={
+        <>
+          <Tool label={t('play.again')} icon={RESTART} onClick={onAgain} />
+          <ShareTool session={session} />
+        </>
+      }
     >
-      <div class="garden-result">
-        <CountedStars count={rating.stars} />
-        <p>
-          <strong>{t('journey.steps', { steps })}</strong>
-          {rating.hinted && <span class="muted">{t('journey.hinted')}</span>}
-          {before && !isRecord && <span class="muted">{t('journey.best', { steps: before.steps })}</span>}
-        </p>
-      </div>
       <NewMedals session={session} withGarments={false} />
       {session.placing.value && run.setup.layouts.length === 0 && (
         <NewGarments
@@ -112,12 +131,6 @@ export function ClearedPanel({ session, onward, bests, onNext, onAgain }: Cleare
         />
       )}
       {notes.length > 0 && <p class="muted hint">{joinSentences(notes)}</p>}
-      <div class="tools">
-        {hasNext && <Tool primary label={t('journey.next')} icon={{ name: 'play' }} onClick={onNext} />}
-        <ExitTool session={session} primary={!hasNext} />
-        <Tool label={t('play.again')} icon={RESTART} onClick={onAgain} />
-        <ShareTool session={session} />
-      </div>
-    </Panel>
+    </Result>
   );
 }

@@ -5,9 +5,9 @@ import type { PlaySession } from '../../../../play/play-session';
 import type { LevelBest } from '../../../../storage/level-bests';
 import { useLevelBests } from '../../../components/use-level-bests';
 import { openerWithin } from '../../../routes';
-import { PausePanel } from '../PausePanel';
+import { PauseBar } from '../PauseBar';
 import type { Live, Parts } from '../parts';
-import { ClearedPanel, CrashPanel, ReadyPanel } from './panels';
+import { GardenCleared, GardenCrash, GardenReady } from './panels';
 
 function onwardFrom({ run, traits }: PlaySession, bests?: ReadonlyMap<number, LevelBest>): Onward {
   const { game, setup, world } = run;
@@ -23,7 +23,7 @@ function onwardFrom({ run, traits }: PlaySession, bests?: ReadonlyMap<number, Le
 
 /** For a game whose levels are each played for stars: the targets, the stars won, and the way to the next. */
 export function useStars(live: Live, parts: Parts): Partial<Parts> {
-  const { session, begin, steer } = live;
+  const { session, begin } = live;
   const { run, launch, traits } = session;
   const bests = useLevelBests(run.game.id);
   const onward = onwardFrom(session, bests);
@@ -32,7 +32,7 @@ export function useStars(live: Live, parts: Parts): Partial<Parts> {
   const next = (): void => void begin({ ...launch, ...kind, rules: undefined, level: onward.next });
   const finished =
     run.world.phase === 'won' ? (
-      <ClearedPanel
+      <GardenCleared
         key={session.id}
         session={session}
         bests={bests}
@@ -41,12 +41,12 @@ export function useStars(live: Live, parts: Parts): Partial<Parts> {
         onAgain={again}
       />
     ) : (
-      <CrashPanel key={session.id} session={session} onAgain={again} onSlowMotion={live.startSlowMotion} />
+      <GardenCrash key={session.id} live={live} onAgain={again} />
     );
   return {
     panels: {
-      title: <ReadyPanel key={session.id} session={session} onStart={() => steer('forward')} />,
-      paused: <PausePanel session={session} onNewGame={again} />,
+      title: <GardenReady key={session.id} live={live} />,
+      paused: <PauseBar live={live} onNewGame={again} hasOptions={false} />,
       // A day is scored like any other day.
       finished: traits.day ? parts.panels.finished : finished,
     },
