@@ -21,7 +21,7 @@ export function Surroundings({ look, night, fit }: SurroundingsProps): JSX.Eleme
     const backdrop = ref.current as HTMLDivElement;
     const observer = new ResizeObserver(() => {
       const parts = document.querySelectorAll(
-        '.field-holder, .thumb button, .station, .figures, .status-line',
+        '.field-holder, .thumb button, .slim, .station, .figures, .status-line',
       );
       const covered = [...parts].map((part) => part.getBoundingClientRect());
       const { clientWidth: width, clientHeight: height } = backdrop;

@@ -1,5 +1,7 @@
 import type { MedalInReach, Progress } from '../../../../engine/progress';
-import { type Earnings, GARMENTS, type Garment } from '../../../../games/garments';
+import type { Garment } from '../../../../engine/garment';
+import { GARMENTS } from '../../../../games/garments';
+import type { Earnings } from '../../wardrobe/earnings';
 
 export type Prize =
   { readonly garment: Garment } | { readonly dailyMedal: number } | { readonly record: true };
@@ -37,9 +39,8 @@ function garmentsFor(
 
 function medalGoals({ game, medals, earnings }: Outlook): Goal[] {
   return medals.flatMap(({ id, progress }) => {
-    const medal = `${game}/${id}`;
-    const garment = GARMENTS.find((each) => each.medal === medal);
-    const isOpen = !earnings.medals.includes(medal) && !(progress && progress.done >= progress.goal);
+    const garment = GARMENTS.find((each) => each.game === game && each.medal === id);
+    const isOpen = !earnings.medals.includes(`${game}/${id}`) && !(progress && progress.done >= progress.goal);
     return garment && isOpen ? [{ prize: { garment }, progress, medal: id }] : [];
   });
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import type { ChoiceOption } from '../../../../engine/options';
+import type { Game, Multiplayer } from '../../../../engine/game';
+import type { ChoiceOption, Options } from '../../../../engine/options';
 import { choiceLabel, optionLabel } from '../../../../i18n/game-words';
 import { t } from '../../../../i18n/translate';
 import { keyName } from '../../../../input/key-names';
@@ -10,7 +11,7 @@ import type { PlaySession } from '../../../../play/play-session';
 import { settings } from '../../../../storage/settings';
 import { ChoiceField } from '../../../components/form-controls';
 import { Icon } from '../../../components/Icon';
-import { namesOf } from '../../../game-view/match/contestants';
+import { type Contestant, namesOf } from '../../../game-view/match/contestants';
 import { Face, seatStyle } from '../../../game-view/match/Face';
 import { Tool } from '../../../game-view/Panel';
 import { controlHint } from '../control-hint';
@@ -114,18 +115,26 @@ function People({ match, onEdit }: Pick<LobbyProps, 'match' | 'onEdit'>): JSX.El
   );
 }
 
-function choicesOf({ run }: PlaySession, name: string): ChoiceOption['choices'] {
-  return (run.game.options.find((spec) => spec.name === name) as ChoiceOption).choices;
+function choicesOf(game: Game, name: string): ChoiceOption['choices'] {
+  return (game.options.find((spec) => spec.name === name) as ChoiceOption).choices;
 }
 
-function Rivals({ session, match }: Pick<LobbyProps, 'session' | 'match'>): JSX.Element {
-  const { game, setup, people, seats } = session.run;
-  const { rivals, skill } = match.multiplayer.seatOptions;
-  const [min, max] = match.multiplayer.rivalRange(setup.options);
-  const count = seats - people;
-  const skills = choicesOf(session, skill);
-  const nextSkill = skills[(skills.indexOf(setup.options[skill] as string) + 1) % skills.length];
-  const skillName = choiceLabel(game, setup.options[skill]);
+interface RivalsProps {
+  readonly game: Game;
+  readonly options: Options;
+  /** The rivals in their seats. */
+  readonly faces: readonly Contestant[];
+  onChange(changed: Options): void;
+}
+
+function Rivals({ game, options, faces, onChange }: RivalsProps): JSX.Element {
+  const { seatOptions, rivalRange } = game.multiplayer as Multiplayer;
+  const { rivals, skill } = seatOptions;
+  const [min, max] = rivalRange(options);
+  const count = Number(options[rivals]);
+  const skills = choicesOf(game, skill);
+  const nextSkill = skills[(skills.indexOf(options[skill] as string) + 1) % skills.length];
+  const skillName = choiceLabel(game, options[skill]);
   return (
     <fieldset class="rivals" aria-label={optionLabel(game, rivals)}>
       <button
@@ -133,13 +142,13 @@ function Rivals({ session, match }: Pick<LobbyProps, 'session' | 'match'>): JSX.
         class="button round"
         aria-label={t('match.fewerRivals')}
         disabled={count <= min}
-        onClick={() => match.change({ [rivals]: count - 1 })}
+        onClick={() => onChange({ [rivals]: count - 1 })}
       >
         <Icon path="M6 12h12" />
       </button>
       <div class="rival-faces" aria-live="polite">
         <span aria-hidden="true">
-          {match.contestants.value.slice(match.lineUp.value.length).map(({ look }) => (
+          {faces.map(({ look }) => (
             <Face key={look} look={look} wearer="rival" />
           ))}
         </span>
@@ -150,7 +159,7 @@ function Rivals({ session, match }: Pick<LobbyProps, 'session' | 'match'>): JSX.
         class="button round"
         aria-label={t('match.moreRivals')}
         disabled={count >= max}
-        onClick={() => match.change({ [rivals]: count + 1 })}
+        onClick={() => onChange({ [rivals]: count + 1 })}
       >
         <Icon {...PLUS} />
       </button>
@@ -159,7 +168,7 @@ function Rivals({ session, match }: Pick<LobbyProps, 'session' | 'match'>): JSX.
         class="button skill"
         aria-label={t('game.optionValue', { option: optionLabel(game, skill), value: skillName })}
         disabled={count === 0}
-        onClick={() => match.change({ [skill]: nextSkill })}
+        onClick={() => onChange({ [skill]: nextSkill })}
       >
         <small>{optionLabel(game, skill)}</small>
         {skillName}
@@ -175,7 +184,7 @@ function Modes({ session, match }: Pick<LobbyProps, 'session' | 'match'>): JSX.E
     <ChoiceField
       bare
       label={optionLabel(game, mode)}
-      choices={choicesOf(session, mode).map((value) => ({ value, label: choiceLabel(game, value) }))}
+      choices={choicesOf(game, mode).map((value) => ({ value, label: choiceLabel(game, value) }))}
       value={setup.options[mode] as string}
       onChange={(value) => {
         match.change({ [mode]: value });
@@ -193,7 +202,7 @@ export function LineUpForm({ session, match, onEdit }: LobbyProps): JSX.Element 
     <div class="line-up">
       <Modes session={session} match={match} />
       <People match={match} onEdit={onEdit} />
-      <Rivals session={session} match={match} />
+      <Rivals game={session.run.game} options={session.run.setup.options} faces={match.contestants.value.slice(match.lineUp.value.length)} onChange={(changed) => match.change(changed)} />
     </div>
   );
 }
