@@ -83,7 +83,10 @@ export class ConflictMerger {
   /** Where any setting of a group differs, all of the group comes from one side, so that the choice means what it says. */
   async settings(incoming: readonly Setting[]): Promise<number> {
     const here = new Map((await this.records.list(SETTING)).map((ours) => [SETTING.idOf(ours), ours]));
-    const pairs = incoming.map((theirs) => ({ theirs, ours: here.get(SETTING.idOf(theirs)) }));
+    const pairs = incoming
+      .map((theirs) => ({ theirs, ours: here.get(SETTING.idOf(theirs)) }))
+      // Which rule pictures have been seen is not worth a question.
+      .filter(({ ours }) => ours?.name !== 'rulesSeen');
     for (const { theirs, ours } of pairs) {
       const { id, subject } = groupOf(theirs);
       if (theirs.name !== 'outfit' && ours && !isSame(ours, theirs)) this.restores(id, subject);

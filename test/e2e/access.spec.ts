@@ -96,5 +96,6 @@ test('a screen reader hears the score, the lives and the end, without chatter', 
 test('with reduced motion asked for, the page has no transitions', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await openGame(page, 'classic');
-  await expect(page.locator('.panel')).toHaveCSS('animation-duration', '0s');
+  await page.getByRole('button', { name: 'Options' }).click();
+  await expect(page.getByRole('dialog')).toHaveCSS('animation-duration', '0s');
 });

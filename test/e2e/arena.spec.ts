@@ -13,7 +13,7 @@ import {
 } from '../support/browser';
 import { importText } from '../support/editor';
 import { gamepads, PAD } from '../support/gamepads';
-import { button, runRound } from '../support/playing';
+import { button, inLineUp, pressBehind, runRound } from '../support/playing';
 
 const people = ({ players }) => players.filter(({ control }) => control === 'person').length;
 const headings = ({ snakes }) => snakes.map(({ heading }) => heading);
@@ -49,7 +49,7 @@ async function playToPodium(page, press) {
 async function dropRivals(page, count) {
   for (let left = count; left > 0; left--) {
     const { players } = await state(page);
-    await button(page, 'Fewer rivals').click();
+    await inLineUp(page, () => button(page, 'Fewer rivals').click());
     await until(page, (now) => now.players.length < players.length);
   }
 }
@@ -100,7 +100,7 @@ test.describe('on a phone', () => {
     await playToPodium(page, turn);
     await expect(page.getByText('1st: Player 1, with 3 points. 2 matches won.')).toBeAttached();
 
-    await button(page, 'Replay').click();
+    await pressBehind(page, 'Replay');
     await expect(page.getByRole('slider')).toBeVisible();
     await page.getByRole('slider').press('End');
     await until(page, ({ phase, players }) => phase === 'won' && players[0].score === 3);
@@ -114,7 +114,7 @@ test.describe('on a phone', () => {
     await turn();
     await countDown(page);
     await playToPodium(page, turn);
-    await button(page, 'Replay').click();
+    await pressBehind(page, 'Replay');
     await expect(page.getByRole('slider')).toBeVisible();
     await expect(page.locator('.panel')).toContainText('Half speed');
   });

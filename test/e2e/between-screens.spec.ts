@@ -3,7 +3,7 @@ import { RecordedGame } from '../../src/engine/recorded-game';
 import { packLevels } from '../../src/formats/level-link';
 import { game as bugHunt } from '../../src/games/bug-hunt/game';
 import { advance, expect, holdFrames, openGame, state, takeSteps, test, until } from '../support/browser';
-import { button, eatApples, playToTheEnd, runRound } from '../support/playing';
+import { button, eatApples, playToTheEnd, pressBehind, runRound } from '../support/playing';
 import { store, stored } from '../support/stored';
 
 test.use({ serviceWorkers: 'block' });
@@ -47,7 +47,7 @@ test('a lobby keeps its people, and a match its podium, snakes and winner', asyn
   });
   await openGame(page, 'arena');
   await page.keyboard.press('KeyW');
-  await button(page, 'Watch').click();
+  await pressBehind(page, 'Watch', 'How to play');
   await expect(page).toHaveURL(/watch/);
   await page.goBack();
   await expect(button(page, 'Start')).toBeVisible();
@@ -81,7 +81,7 @@ test('a lobby keeps its people, and a match its podium, snakes and winner', asyn
   const { text, url } = await share(page);
   expect(text).toBe('Zoë wins! Watch our match in Arena.');
 
-  await button(page, 'Replay').click();
+  await pressBehind(page, 'Replay');
   await expect(page).toHaveURL(/replay\/match/);
   await expect(page.getByRole('slider')).toBeVisible();
   expect(await colours()).toEqual(played);
@@ -143,7 +143,7 @@ test('a pack goes by its name, and its modes leave plain Classic’s alone', asy
   await expect(page.locator('.tags')).toHaveText('Bramble lane · Night');
   await eatApples(page, 1);
   await playToTheEnd(page, async () => {});
-  await button(page, 'Scores').click();
+  await pressBehind(page, 'Scores');
   await expect(page.locator('summary')).toContainText('Bramble lane · Night');
   expect(await stored(page, 'setting/options')).toEqual({});
 });

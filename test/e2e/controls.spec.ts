@@ -203,12 +203,12 @@ test.describe('touch', () => {
     expect(await page.evaluate(() => [scrollX, scrollY, visualViewport.scale])).toEqual([0, 0, 1]);
   });
 
-  test('a swipe on the ready card starts the game, and follows the screen on a turned field', async ({
+  test('a swipe on the ready bar starts the game, and follows the screen on a turned field', async ({
     page,
   }) => {
     expect((await openGame(page, 'oruga')).turned).toBe(true);
     const touch = await finger(page);
-    const [x, y] = await centreOf(page.locator('.rule-strip'));
+    const [x, y] = await centreOf(page.locator('.bar'));
     await touch.down([x, y]);
     await drag(page, touch, [x + 20, y]);
     expect(await headings(page, 1)).toEqual(['up']);

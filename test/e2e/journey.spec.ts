@@ -51,7 +51,7 @@ test.describe('by touch', () => {
         await takeSteps(page, ways.length);
       }
       expect(await state(page)).toMatchObject({ phase: 'won', stars: 3 });
-      await expect(page.locator('.garden-result').getByRole('img')).toHaveAccessibleName('3 of 3 stars');
+      await expect(page.locator('.counted-stars').getByRole('img')).toHaveAccessibleName('3 of 3 stars');
       await button(page, 'Next garden').tap();
       await isAt(garden + 1);
     }
@@ -76,7 +76,7 @@ test.describe('by touch', () => {
       await advance(page, 20);
     }
     expect(await state(page)).toMatchObject({ phase: 'won', stars: 3 });
-    await button(page, 'Map').tap();
+    await button(page, 'Back').tap();
     await expect(page).toHaveURL(/#\/journey$/);
     await expect(page.getByRole('img', { name: '9 of 180 stars' })).toBeVisible();
 

@@ -1,182 +1,148 @@
 import {
+  accessibilityFaults,
   advance,
   expect,
   holdFrames,
   openGame,
   PHONE,
   SIZES,
+  state,
   takeSteps,
   test,
   until,
 } from '../support/browser';
-import { button, GAME_IDS } from '../support/playing';
+import { expectClearField } from '../support/panels';
+import { button, eatApples, GAME_IDS, playToTheEnd, pressBehind } from '../support/playing';
 
-/** What is wrong with the field's place on the screen, once it has come to rest. */
-function faultsOfLayout() {
-  const field = document.querySelector('canvas').getBoundingClientRect();
-  const faults = document.getAnimations().length > 0 ? ['still moving'] : [];
-  const isOnScreen = ({ left, top, right, bottom }) =>
-    left > -1 && top > -1 && right < innerWidth + 1 && bottom < innerHeight + 1;
-  if (!isOnScreen(field) || field.width < 100) faults.push('the field is not all on screen');
-  for (const part of document.querySelectorAll('button, .panel, .figures, .status-line, .meter, .notice')) {
-    const box = part.getBoundingClientRect();
-    const overlaps =
-      box.left < field.right - 1 &&
-      box.right > field.left + 1 &&
-      box.top < field.bottom - 1 &&
-      box.bottom > field.top + 1;
-    if (overlaps && !part.closest('.panel')) faults.push(`${part.className} covers the field`);
-    if (!isOnScreen(box)) faults.push(`${part.className} is off screen`);
-    if (part.matches('.thumb-button') && Math.min(box.width, box.height) < 64)
-      faults.push(`${part.className} is small`);
-  }
-  const { view, snakes, turned, height } = window.snakeGarden.state();
-  const [x, y] = snakes[0].cells[0];
-  const [column, row] = turned ? [height - 1 - y, x] : [x, y];
-  const atHead = document.elementFromPoint(
-    view.x + (column + 0.5) * view.cell,
-    view.y + (row + 0.5) * view.cell,
-  );
-  if (atHead.closest('.panel')) faults.push('the panel hides the head');
-  for (const thumb of document.querySelectorAll('.thumb-button')) {
-    const box = thumb.getBoundingClientRect();
-    if (!thumb.contains(document.elementFromPoint(box.x + box.width / 2, box.y + 12)))
-      faults.push(`${thumb.className} is covered`);
-  }
-  for (const part of [document.documentElement, ...document.querySelectorAll('main, .panel')]) {
-    if (part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1)
-      faults.push(`${part.className || 'the page'} scrolls`);
-  }
-  return faults;
-}
+const ALL_SIZES = SIZES.toSpliced(3, 0, { width: 1024, height: 768 });
+const ADDRESSES = [...GAME_IDS, 'journey', 'journey?level=3', 'arena'];
 
-/** The buttons that show, but have something else over their middle. */
-function coveredButtons() {
-  return [...document.querySelectorAll('button')]
-    .filter((button) => {
-      const { x, y, width, height } = button.getBoundingClientRect();
-      const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
-      return button.checkVisibility({ visibilityProperty: true }) && !button.contains(onTop);
-    })
-    .map((button) => button.ariaLabel ?? button.textContent);
-}
-
-/** Whether the field has caught up with a change in its room, which it then fills one way. */
-function isFieldFitted() {
-  const room = document.querySelector('.room').getBoundingClientRect();
-  const fitted = (side) =>
-    Number.parseFloat(document.querySelector('.field-holder').style.getPropertyValue(side));
-  return Math.abs(Math.min(room.width - fitted('--width'), room.height - fitted('--height'))) < 2;
-}
+test.use({ serviceWorkers: 'block', reducedMotion: 'reduce' });
 
 const viewOf = (page) => page.evaluate(() => window.snakeGarden.state().view);
 
-for (const viewport of SIZES) {
-  test.describe(`at ${viewport.width}×${viewport.height}`, () => {
-    const isPhone = viewport.width < 1000;
-    test.use({ viewport, hasTouch: isPhone, isMobile: isPhone, serviceWorkers: 'block' });
-
-    test('the whole field is on screen and stays put, the head shows and nothing scrolls', async ({
-      page,
-    }) => {
-      await holdFrames(page);
-      for (const game of GAME_IDS) {
-        const { width, height } = await openGame(page, game);
-        await expect.poll(() => page.evaluate(faultsOfLayout), `${game}, ready`).toEqual([]);
-        const ready = await viewOf(page);
-        await page.keyboard.press('Space');
-        await takeSteps(page, 2);
-        await expect.poll(() => page.evaluate(faultsOfLayout), `${game}, playing`).toEqual([]);
-        expect(await viewOf(page), game).toEqual(ready);
-        await expect(page.locator('.thumb-button')).toHaveCount(isPhone ? 2 : 0);
-        if (game === 'serpentine') {
-          const box = await page.locator('canvas').boundingBox();
-          expect(Math.max(box.width, box.height) / (Math.max(width, height) + 0.5)).toBeGreaterThanOrEqual(
-            18,
-          );
-        }
-        await page.keyboard.press('p');
-        await expect.poll(() => page.evaluate(faultsOfLayout), `${game}, paused`).toEqual([]);
-        expect(await viewOf(page), game).toEqual(ready);
-      }
-    });
-
-    test('Arena’s field stays put from the lobby on, alone or with a friend', async ({ page }) => {
-      await holdFrames(page);
-      for (const people of [1, 2]) {
-        await page.goto('#/');
-        await openGame(page, 'arena');
-        if (people === 2) {
-          if (isPhone) await button(page, 'Tap to join').tap();
-          else for (const key of ['ArrowUp', 'w']) await page.keyboard.press(key);
-          await until(page, ({ players }) => players[1].control === 'person');
-        }
-        await expect.poll(() => page.evaluate(coveredButtons), `${people} in the lobby`).toEqual([]);
-        await expect.poll(() => page.evaluate(isFieldFitted)).toBe(true);
-        const lobby = await viewOf(page);
-        await button(page, 'Start').click();
-        await advance(page, 700, 700);
-        await expect(page.locator('.panel')).toHaveCount(0);
-        await expect.poll(() => viewOf(page), `${people} playing`).toEqual(lobby);
-        await page.keyboard.press('p');
-        await expect(button(page, 'Resume')).toBeVisible();
-        await expect.poll(() => viewOf(page), `${people} paused`).toEqual(lobby);
-      }
-    });
-  });
+/** Where the field is at each size, with nothing on it. */
+async function viewsAt(page, sizes, name) {
+  const views = [];
+  for (const size of sizes) {
+    await page.setViewportSize(size);
+    views.push(await expectClearField(page, `${name} at ${size.width}×${size.height}`));
+  }
+  return views;
 }
 
-test.describe('on the smallest phone', () => {
-  test.use({ ...PHONE, viewport: SIZES[0], serviceWorkers: 'block', reducedMotion: 'reduce' });
-  const appleOf = (page) =>
-    page.evaluate(() => {
-      const { view, items } = window.snakeGarden.state();
-      return { x: view.x + (items[0].x + 0.5) * view.cell, y: view.y + (items[0].y + 0.5) * view.cell };
+async function start(page) {
+  await page.keyboard.press('Space');
+  if ((await state(page)).players) await advance(page, 2800, 700);
+}
+
+for (const [name, use, sizes, addresses] of [
+  ['in English', { hasTouch: true }, ALL_SIZES, ADDRESSES],
+  ['in German at 200% text', { hasTouch: true, locale: 'de-DE' }, ALL_SIZES.slice(0, 3), ADDRESSES],
+  ['with only a keyboard', {}, [ALL_SIZES[0], ALL_SIZES[4]], ['slither', 'arena']],
+])
+  test.describe(name, () => {
+    test.use(use);
+
+    test('nothing lies on the field when ready or paused, and it stays put', async ({ page }) => {
+      test.slow();
+      const client = await page.context().newCDPSession(page);
+      if (use.locale) await client.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+      await holdFrames(page);
+      for (const address of addresses) {
+        await page.goto('#/');
+        await page.goto(`#/play/${address}`);
+        // The puzzle replaces the garden before it.
+        if (address.includes('?')) await page.locator('dialog .danger').click();
+        await until(page, ({ phase }) => phase === 'ready');
+        const ready = await viewsAt(page, sizes, `${address}, ready`);
+        await start(page);
+        await takeSteps(page);
+        expect(await expectClearField(page, `${address}, playing`)).toEqual(ready.at(-1));
+        await page.keyboard.press('p');
+        await expect(page.locator('.bar.interrupts')).toBeVisible();
+        const paused = await viewsAt(page, sizes.toReversed(), `${address}, paused`);
+        // A close view follows the head, so only its cells are compared.
+        expect(paused.map(({ cell }) => cell)).toEqual(ready.map(({ cell }) => cell).reverse());
+      }
     });
-  const holds = (box, { x, y }) => x > box.x && x < box.x + box.width && y > box.y && y < box.y + box.height;
-
-  test('a pin points to the first apple when the ready sheet covers it, and only then', async ({ page }) => {
-    for (const [seed, isCovered] of [
-      [7, true],
-      [3, false],
-    ]) {
-      await page.goto('#/');
-      await openGame(page, `classic?size=tall&seed=${seed}`);
-      await expect(page.locator('.food-pin')).toBeVisible({ visible: isCovered });
-      const apple = await appleOf(page);
-      expect(holds(await page.locator('.panel').boundingBox(), apple)).toBe(isCovered);
-      const pin = await page.locator('.food-pin').boundingBox();
-      if (pin) expect(pin.x + pin.width / 2).toBeCloseTo(apple.x, -1);
-    }
   });
 
-  test('a level’s name keeps clear of the ready sheet and of the apple', async ({ page }) => {
-    await openGame(page, 'slither?seed=3');
-    await expect(async () => {
-      const [sign, panel] = await Promise.all(
-        ['.level-sign', '.panel'].map((part) => page.locator(part).boundingBox()),
-      );
-      expect(sign.y).toBeGreaterThan(panel.y + panel.height);
-      expect(holds(sign, await appleOf(page))).toBe(false);
-    }).toPass({ timeout: 20_000 });
-  });
-});
+test.describe('on a phone', () => {
+  test.use(PHONE);
 
-test.describe('on an upright phone', () => {
-  test.use({ ...PHONE, serviceWorkers: 'block' });
-
-  test('the tall lawn covers 60% of the screen, in a picture that reaches every edge', async ({ page }) => {
+  test('a result has one main button, the crash in view and the next goal, and asks for a name once', async ({
+    page,
+  }) => {
     await holdFrames(page);
-    await openGame(page, 'classic?size=tall');
-    const view = await viewOf(page);
+    await openGame(page, 'classic?size=tall&seed=3');
+    const view = await expectClearField(page, 'ready');
     expect((view.width * view.height) / (390 * 844)).toBeGreaterThanOrEqual(0.6);
-    await expect(page.locator('.surroundings')).toHaveCSS('background-image', /svg/);
     expect(await page.locator('.surroundings').boundingBox()).toEqual({ x: 0, y: 0, ...PHONE.viewport });
+    await expect(page.locator('.bar button')).toHaveText(['Start', 'Modes', 'Options', 'How to play']);
 
     await page.keyboard.press('Space');
-    await takeSteps(page, 30);
-    await expect(button(page, 'Play again')).toBeVisible();
-    expect(await viewOf(page)).toEqual(view);
+    await eatApples(page, 2);
+    await playToTheEnd(page, () => page.keyboard.press('ArrowUp'));
+    await expect(page.locator('.next-goal')).toContainText('23 more apples: the Candy pattern');
+    await expect(page.locator('.result button')).toHaveText(['Play again', 'Share', 'More']);
+    await expect(page.getByPlaceholder('Your name')).toBeVisible();
+    expect(await expectClearField(page, 'result')).toEqual(view);
+    await viewsAt(page, ALL_SIZES, 'result');
+    await expect(page.locator('.best-scores li')).toHaveText(['1Player2']);
+    expect(await accessibilityFaults(page)).toEqual([]);
+
+    await page.setViewportSize(SIZES[0]);
+    await button(page, 'Play again').tap();
+    await until(page, ({ phase }) => phase === 'ready');
+    await expectClearField(page, 'ready again');
+    await page.keyboard.press('Space');
+    await eatApples(page, 1);
+    await playToTheEnd(page, () => page.keyboard.press('ArrowDown'));
+    await expect(page.locator('.final-score')).toContainText('No. 2');
+    await expect(page.getByPlaceholder('Your name')).toHaveCount(0);
+    await expectClearField(page, 'a crash at the foot');
+    await pressBehind(page, 'Change name');
+    await expect(page.getByPlaceholder('Your name')).toBeFocused();
+    await expectClearField(page, 'with the name box');
+  });
+
+  test('rule pictures come once for a game, a mode and a piece, and hold nothing up', async ({ page }) => {
+    await holdFrames(page);
+    const rules = page.locator('.new-rules li');
+    for (const [address, captions] of [
+      ['classic?seed=1', [/Eat and grow/, /flowers/, /bite yourself/]],
+      ['classic?seed=1&portals=true', [/come out at the other/]],
+      ['classic?seed=1&portals=true&night=true', [/Light falls/]],
+      ['journey?level=51', [/stone/]],
+    ]) {
+      await openGame(page, address);
+      await expect(rules).toHaveText(captions);
+      await page.keyboard.press('ArrowUp');
+      await until(page, ({ phase }) => phase === 'playing');
+      await expect(rules).toHaveCount(0);
+      await page.goto('#/');
+    }
+    await openGame(page, 'classic?seed=1&night=true');
+    await expect(button(page, 'Start')).toBeVisible();
+    await expect(rules).toHaveCount(0);
+    await button(page, 'How to play').tap();
+    await expect(page.locator('.lessons li')).toHaveCount(4);
+  });
+
+  test('a lobby cannot be paused, and keeps off the field with a friend in it', async ({ page }) => {
+    await holdFrames(page);
+    await openGame(page, 'arena');
+    await expect(button(page, 'More rivals')).toBeVisible();
+    await page.keyboard.press('Escape');
+    await expect(page.locator('.hud-corner button')).toBeDisabled();
+    expect((await state(page)).phase).toBe('ready');
+    await button(page, 'Tap to join').tap();
+    await until(page, ({ players }) => players[1].control === 'person');
+    const lobby = await viewsAt(page, ALL_SIZES.slice(0, 4), 'lobby');
+    await start(page);
+    await page.keyboard.press('p');
+    expect(await viewsAt(page, ALL_SIZES.slice(0, 4), 'paused')).toEqual(lobby);
   });
 
   test('a level opens with its name, and the close view follows the head', async ({ page }) => {

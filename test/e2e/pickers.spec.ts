@@ -8,7 +8,7 @@ import { countStored } from '../support/stored';
 
 test.use({ ...PHONE, serviceWorkers: 'block' });
 
-const tags = (page) => page.locator('.panel .tags');
+const tags = (page) => page.locator('.tags');
 
 /** Presses the keys that the autopilot would, on seed 1, and returns the steps that it took. */
 async function clearGarden(page, level) {

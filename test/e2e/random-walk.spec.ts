@@ -29,7 +29,14 @@ test('a random walk never loses or swaps what the player has set up, saved or sc
     finished: [],
     muted: undefined,
   };
-  const tap = (name) => button(page, name).tap();
+  async function tap(name) {
+    const opener = model.screen === 'ready' ? 'How to play' : 'More';
+    const isBehind =
+      /^(Mute|Unmute|Watch|Settings|Scores)$/.test(name) || (name === 'Levels' && opener === 'More');
+    if (isBehind) await button(page, opener).tap();
+    await button(page, name).tap();
+    if (/ute$/.test(name) && opener !== 'More') await button(page, 'Close').tap();
+  }
   const toss = () => random.pick([true, false]);
   const saved = () => model.saves[model.setup.game];
 
@@ -203,7 +210,7 @@ test('a random walk never loses or swaps what the player has set up, saved or sc
       level > 1 && 'Not scored',
     ];
     const text = tags.filter(Boolean).join(' · ');
-    await expect(page.locator('.panel .tags')).toHaveText(text ? [text] : []);
+    await expect(page.locator('.tags')).toHaveText(text ? [text] : []);
   }
 
   const lineOf = ({ setup: { game, isOn, level, isYard }, step, score, seed }) =>

@@ -11,7 +11,7 @@ import {
   test,
   until,
 } from '../support/browser';
-import { button, eatApples, playToTheEnd } from '../support/playing';
+import { button, eatApples, playToTheEnd, pressBehind } from '../support/playing';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 test.beforeEach(({ page }) => holdFrames(page));
@@ -36,7 +36,7 @@ async function playAcrossAReload(page) {
 
 test('a high score’s replay plays, pauses, seeks, and verifies on the command line', async ({ page }) => {
   const end = await playAcrossAReload(page);
-  await button(page, 'Scores').click();
+  await pressBehind(page, 'Scores');
   await expect(page.locator('.score-list')).toContainText('Chosen seed');
   await page.getByRole('button', { name: /^Watch the replay/ }).click();
   await until(page, ({ step }) => step === 0);
@@ -103,7 +103,7 @@ test('a race keeps its ghost across a reload', async ({ page }) => {
   await openGame(page, 'classic?seed=4');
   await eatApples(page, 1);
   const { score } = await straightOn(page);
-  await button(page, 'Scores').click();
+  await pressBehind(page, 'Scores');
   await page.getByRole('button', { name: /^Watch the replay/ }).click();
   await button(page, 'Race the ghost').click();
   await expect(page.getByText('Racing a ghost')).toBeVisible();
@@ -126,7 +126,7 @@ test('game over says what happened and offers the last seconds again', async ({ 
   await openGame(page, 'classic');
   const end = await straightOn(page);
   await expect(page.locator('.panel')).toContainText('You ran into the border.');
-  await button(page, 'Slow-mo').click();
+  await pressBehind(page, 'Slow-mo');
   await expect(page.getByText('Slow motion')).toBeVisible();
   await expect
     .poll(async () => {
@@ -140,7 +140,7 @@ test('game over says what happened and offers the last seconds again', async ({ 
 test('the autopilot plays offline, and its game is neither saved nor scored', async ({ page, site }) => {
   await goOffline(page, site);
   await openGame(page, 'slither?level=2');
-  await button(page, 'Watch').click();
+  await pressBehind(page, 'Watch', 'How to play');
   await page.getByRole('radio', { name: '16×' }).check();
   await expect
     .poll(async () => {

@@ -12,7 +12,7 @@ import {
   test,
   until,
 } from '../support/browser';
-import { button, eatApples, playToTheEnd, runRound } from '../support/playing';
+import { button, eatApples, playToTheEnd, pressBehind, runRound } from '../support/playing';
 import { stored } from '../support/stored';
 
 test.use({ ...PHONE, serviceWorkers: 'block', permissions: ['clipboard-read', 'clipboard-write'] });
@@ -20,7 +20,7 @@ test.beforeEach(({ page }) => holdFrames(page));
 
 const isReady = ({ phase }) => phase === 'ready';
 const box = (page, name) => page.getByRole('textbox', { name, exact: true });
-const tags = (page) => page.locator('.panel .tags');
+const tags = (page) => page.locator('.tags');
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 const straightOn = (page) => playToTheEnd(page, () => page.keyboard.press('Space'));
 
@@ -47,7 +47,7 @@ test('half speed is marked wherever the score goes, and a race survives Watch an
   await expect.poll(() => clipboard(page)).toContain(`${score} in Classic at half speed.`);
   const link = (await clipboard(page)).split('\n').at(-1);
 
-  await button(page, 'Scores').click();
+  await pressBehind(page, 'Scores');
   await page.getByRole('button', { name: /^Watch the replay/ }).click();
   await expect(tags(page)).toContainText('Half speed');
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Save file').click()]);
@@ -56,7 +56,7 @@ test('half speed is marked wherever the score goes, and a race survives Watch an
   await expect(tags(page)).toContainText('Half speed');
 
   await button(page, 'Race the ghost').click();
-  await button(page, 'Watch').click();
+  await pressBehind(page, 'Watch', 'How to play');
   await page.getByRole('radio', { name: '16×' }).waitFor();
   await page.goBack();
   await expect(tags(page)).toContainText(`Racing a half-speed ghost with ${score}`);
@@ -112,12 +112,12 @@ test('a game that never ends is finished from Paused, and its score is kept', as
   await openGame(page, 'classic?walls=wrap&seed=4');
   const { score } = await eatApples(page, 1);
   await button(page, 'Pause').click();
-  await button(page, 'Finish').click();
+  await pressBehind(page, 'Finish');
   await button(page, 'Finish and keep score').click();
   await expect(page.getByText('No. 1')).toBeVisible();
   expect(await state(page)).toMatchObject({ phase: 'over', score });
   expect(await stored(page, 'save/')).toEqual({});
-  await button(page, 'Scores').click();
+  await pressBehind(page, 'Scores');
   await page.getByRole('button', { name: /^Watch the replay/ }).click();
   await expect(page.getByRole('heading', { name: `Score ${score}` })).toBeVisible();
 });

@@ -53,6 +53,7 @@ test('a letter’s shortcut is on the key that types it, unless that key steers'
   await page.keyboard.press('Space');
   await type(page, 'Semicolon', 'm');
   await page.keyboard.press('Escape');
+  await button(page, 'More').click();
   await expect(button(page, 'Unmute')).toBeVisible();
 });
 

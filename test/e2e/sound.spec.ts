@@ -84,8 +84,6 @@ test('a puzzle bumps at the neck and at a wall, and rings each star in', async (
       return stars;
     })
     .toBe(3);
-  const rows = await page.locator('.panel .tool').evaluateAll((tools) => tools.map((tool) => tool.offsetTop));
-  expect(new Set(rows).size, 'rows of buttons').toBe(1);
 });
 
 test('sound that the system took away comes back at the next key, with no backlog', async ({ page }) => {

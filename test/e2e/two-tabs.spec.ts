@@ -1,4 +1,5 @@
 import { expect, state, test, until } from '../support/browser';
+import { pressBehind } from '../support/playing';
 import { countStored, playAndDie, startEndlessGame } from '../support/stored';
 
 test('a game is played in one tab at a time, and passes on exactly as it was', async ({ page, context }) => {
@@ -23,6 +24,8 @@ test('two tabs keep each other’s scores and settings', async ({ page, context 
   await page.getByPlaceholder('Your name').fill('Ann');
   await expect(second.getByText('Overall best 1')).toBeVisible();
   await playAndDie(second);
+  await expect(second.getByPlaceholder('Your name')).toHaveCount(0);
+  await pressBehind(second, 'Change name');
   await expect(second.getByPlaceholder('Your name')).toHaveValue('Ann');
   expect(await countStored(page, 'score/')).toBe(2);
 });

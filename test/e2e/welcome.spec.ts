@@ -13,7 +13,7 @@ import {
   test,
   until,
 } from '../support/browser';
-import { button, playToTheEnd, runRound } from '../support/playing';
+import { button, playToTheEnd, pressBehind, runRound } from '../support/playing';
 import { countStored, store } from '../support/stored';
 
 test.use({ isNewcomer: true });
@@ -95,11 +95,12 @@ test('a route goes straight to its game, a record heads the result, and it can b
   await openGame(page, 'classic?seed=132');
   await playToTheEnd(page, () => page.keyboard.press('ArrowUp'));
   await expect(page.getByRole('heading', { name: 'New record!' })).toBeVisible();
-  await button(page, 'Race my best').click();
+  await pressBehind(page, 'Race my best');
   await expect(page.getByText('Racing a ghost with 1')).toBeVisible();
   expect(await state(page)).toMatchObject({ phase: 'ready', seed: 132 });
   await playToTheEnd(page, () => page.keyboard.press('ArrowUp'));
   await expect(page.getByRole('heading', { name: 'Game over' })).toBeVisible();
+  await button(page, 'More').click();
   await expect(button(page, 'Race my best')).toBeVisible();
 });
 

@@ -13,7 +13,8 @@ function faultsOfLayout() {
   const field = document.querySelector('.field-holder canvas').getBoundingClientRect();
   const room = document.querySelector('.room').getBoundingClientRect();
   const faults = document.getAnimations().length > 0 ? ['still moving'] : [];
-  if (!isOnScreen(field) || Math.max(field.width, field.height) < 200) faults.push('the field is not all there');
+  if (!isOnScreen(field) || Math.max(field.width, field.height) < 200)
+    faults.push('the field is not all there');
   if (Math.abs(Math.min(room.width - field.width, room.height - field.height)) > 2)
     faults.push('the field does not fill its room');
 
@@ -25,7 +26,8 @@ function faultsOfLayout() {
     if (part.matches('.two-handed .thumb-button') && Math.min(box.width, box.height) < 64)
       faults.push(`${nameOf(part)} is small`);
     const onTop = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
-    if (part.matches('button:not(.news *)') && !part.contains(onTop)) faults.push(`${nameOf(part)} is covered`);
+    if (part.matches('button:not(.news *)') && !part.contains(onTop))
+      faults.push(`${nameOf(part)} is covered`);
   }
   const hasLargeText = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) > 24;
   for (const part of all(`.bar, .name-sign, .actions, .actions > *${hasLargeText ? '' : ', .news'}`))
@@ -36,11 +38,13 @@ function faultsOfLayout() {
   if (!main) return faults;
   const areaOf = (button) => button.offsetWidth * button.offsetHeight;
   for (const other of all('button'))
-    if (other !== main && areaOf(main) < 2 * areaOf(other)) faults.push(`${nameOf(other)} rivals the main button`);
+    if (other !== main && areaOf(main) < 2 * areaOf(other))
+      faults.push(`${nameOf(other)} rivals the main button`);
   const { view, origin = view, snakes, turned, height, players } = window.snakeGarden.state();
   const [x, y] = snakes[0]?.cells[0] ?? [];
   const [column, row] = turned ? [height - 1 - y, x] : [x, y];
-  const head = !players && x !== undefined && [origin.x + (column + 0.5) * view.cell, origin.y + (row + 0.5) * view.cell];
+  const head = !players &&
+    x !== undefined && [origin.x + (column + 0.5) * view.cell, origin.y + (row + 0.5) * view.cell];
   if (head && document.elementFromPoint(...head).closest('.panel')) faults.push('the result hides the crash');
   return faults;
 }

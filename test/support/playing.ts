@@ -3,6 +3,23 @@ import { expect, state, takeSteps, withoutView } from './browser';
 export const GAME_IDS = ['classic', 'slither', 'oruga', 'frogs', 'bug-hunt', 'serpentine'];
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+/** Presses a button that stands behind More, or behind the button that is named. */
+export async function pressBehind(page, name, opener = 'More') {
+  await button(page, opener).click();
+  await button(page.getByRole('dialog'), name).click();
+}
+
+/** A lobby's line-up is behind Players where the field leaves it no room. */
+export async function inLineUp(page, use) {
+  await expect(page.locator('.line-up').or(button(page, 'Players'))).toBeVisible();
+  const isBehind = await button(page, 'Players').isVisible();
+  if (isBehind) await button(page, 'Players').click();
+  await use();
+  if (isBehind && (await button(page, 'Done').isVisible()))
+    await button(page.getByRole('dialog'), 'Done').click();
+}
+
 export const heading = (state) => state.snakes[0].heading;
 
 /** With `holdFrames`: lets the game run, a step a frame, until it is ready again or has ended. */

@@ -49,7 +49,7 @@ export async function playAndDie(page) {
   await openGame(page, 'classic?size=small&speed=fast&seed=68');
   await page.keyboard.press('ArrowUp');
   await until(page, ({ phase }) => phase === 'over');
-  await expect(page.getByPlaceholder('Your name')).toBeVisible();
+  await expect(page.locator('.result').getByText(/No\. \d/)).toBeVisible();
 }
 
 /** A game that goes on for ever without steering. */

@@ -2,7 +2,7 @@ import { packLevels } from '../../src/formats/level-link';
 import { readText } from '../../src/formats/levels/text';
 import { advance, expect, openGame, takeSteps, until } from './browser';
 import { fromMenu, textFile } from './editor';
-import { button, playToTheEnd } from './playing';
+import { button, inLineUp, playToTheEnd, pressBehind } from './playing';
 
 const unfold = (page) =>
   page.locator('details').evaluateAll((groups) => groups.map((group) => group.setAttribute('open', '')));
@@ -43,13 +43,16 @@ export async function tour(page, look) {
   await at('playing', button(page, 'Pause'));
   await page.keyboard.press('p');
   await at('paused', button(page, 'Resume'));
+  await button(page, 'More').click();
+  await at('more', page.getByRole('dialog'));
+  await button(page, 'Close').click();
   await button(page, 'New game').click();
   await at('question', page.getByRole('dialog'));
   await button(page, 'Start new game').click();
   await until(page, ({ phase }) => phase === 'ready');
   await playToTheEnd(page, () => page.keyboard.press('ArrowUp'));
   await at('game over', page.getByRole('textbox', { name: 'Your name' }));
-  await button(page, 'Scores').click();
+  await pressBehind(page, 'Scores');
   await at('scores', page.locator('.score-list'));
   await page.getByRole('button', { name: /^Watch the replay/ }).click();
   await at('replay', page.locator('canvas'));
@@ -60,9 +63,12 @@ export async function tour(page, look) {
     ['person', /^Player 1/],
     ['maps', /^Map$/],
   ]) {
-    await page.getByRole('button', { name: opener }).click();
-    await at(name, page.getByRole('dialog'));
-    await button(page, 'Close').click();
+    await inLineUp(page, async () => {
+      if (name === 'person') await at('line-up', page.locator('.line-up'));
+      await page.getByRole('button', { name: opener }).click();
+      await at(name, page.getByRole('dialog'));
+      await button(page, 'Close').click();
+    });
   }
   await playToTheEnd(page, async () => {
     await page.keyboard.press('ArrowRight');

@@ -44,6 +44,10 @@ export function GameOver({ live, ...props }: { live: Live; best: number }): JSX.
   const isRecord = placing ? session.isRecord : session.table !== null && score > toBeat;
   const hasBest = session.table !== null && !day && (best > 0 || isRecord);
   const name = useNameBox(session);
+  const standing = [
+    !name.box && placing?.rank && t('over.rank', { rank: placing.rank }),
+    best > 0 && t(score > best ? 'over.oldBest' : 'over.best', { best }),
+  ].filter(Boolean);
 
   return (
     <Result
@@ -57,7 +61,7 @@ export function GameOver({ live, ...props }: { live: Live; best: number }): JSX.
             <span class="unseen">{t('hud.score')} </span>
             {score}
           </strong>
-          {best > 0 && <span class="muted">{t(score > best ? 'over.oldBest' : 'over.best', { best })}</span>}
+          {standing.length > 0 && <span class="muted">{standing.join(' · ')}</span>}
         </p>
       }
       goal={<NextGoal session={session} />}

@@ -35,7 +35,11 @@ export function ReadyBar({ live, children, ...own }: ReadyBarProps): JSX.Element
           </>
         }
         rules={(isApart) => <NewRules game={game} lessons={lessons} isApart={isApart} />}
-        hint={lessons.length > 0 ? controlHint(session.loop, controlSettings(session)) : undefined}
+        hint={
+          lessons.length > 0 && !offersArrowChoice(run)
+            ? controlHint(session.loop, controlSettings(session))
+            : undefined
+        }
         contents={session}
         main={{
           label: t(isUnderWay ? 'play.continue' : 'play.start'),

@@ -1,7 +1,7 @@
-import type { MedalInReach, Progress } from '../../../../engine/progress';
 import type { Garment } from '../../../../engine/garment';
+import type { MedalInReach, Progress } from '../../../../engine/progress';
 import { GARMENTS } from '../../../../games/garments';
-import type { Earnings } from '../../wardrobe/earnings';
+import type { Earnings } from '../../wardrobe/prices';
 
 export type Prize =
   { readonly garment: Garment } | { readonly dailyMedal: number } | { readonly record: true };
@@ -40,7 +40,8 @@ function garmentsFor(
 function medalGoals({ game, medals, earnings }: Outlook): Goal[] {
   return medals.flatMap(({ id, progress }) => {
     const garment = GARMENTS.find((each) => each.game === game && each.medal === id);
-    const isOpen = !earnings.medals.includes(`${game}/${id}`) && !(progress && progress.done >= progress.goal);
+    const isOpen =
+      !earnings.medals.includes(`${game}/${id}`) && !(progress && progress.done >= progress.goal);
     return garment && isOpen ? [{ prize: { garment }, progress, medal: id }] : [];
   });
 }

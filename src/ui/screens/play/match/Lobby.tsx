@@ -200,9 +200,21 @@ function Modes({ session, match }: Pick<LobbyProps, 'session' | 'match'>): JSX.E
 export function LineUpForm({ session, match, onEdit }: LobbyProps): JSX.Element {
   return (
     <div class="line-up">
-      <Modes session={session} match={match} />
+      <div class="what">
+        <Modes session={session} match={match} />
+        <Tool
+          label={optionLabel(session.run.game, match.multiplayer.seatOptions.map)}
+          icon={MAP}
+          onClick={() => onEdit('map')}
+        />
+      </div>
       <People match={match} onEdit={onEdit} />
-      <Rivals game={session.run.game} options={session.run.setup.options} faces={match.contestants.value.slice(match.lineUp.value.length)} onChange={(changed) => match.change(changed)} />
+      <Rivals
+        game={session.run.game}
+        options={session.run.setup.options}
+        faces={match.contestants.value.slice(match.lineUp.value.length)}
+        onChange={(changed) => match.change(changed)}
+      />
     </div>
   );
 }
@@ -211,7 +223,7 @@ export function LineUpForm({ session, match, onEdit }: LobbyProps): JSX.Element 
 export function Lobby({ live, match, onEdit }: Omit<LobbyProps, 'session'> & { live: Live }): JSX.Element {
   const { session, openDialog } = live;
   const { game, setup, people } = session.run;
-  const { mode, map } = match.multiplayer.seatOptions;
+  const { mode } = match.multiplayer.seatOptions;
   const givenHint = people === 1 ? controlHint(session.loop, settings.value) : t('match.hint.given');
   return (
     <>
@@ -226,7 +238,6 @@ export function Lobby({ live, match, onEdit }: Omit<LobbyProps, 'session'> & { l
         hint={match.isGiven.value ? givenHint : hasKeyboard() ? t('match.hint.keys') : ''}
         tools={
           <>
-            <Tool label={optionLabel(game, map)} icon={MAP} onClick={() => onEdit('map')} />
             <OptionsTool session={session} onOpen={openDialog} />
             <RulesTool onOpen={openDialog} />
           </>

@@ -31,34 +31,34 @@ function PodiumList({ contestants, scores, winners, ...props }: PodiumListProps)
   const ahead = (one: (typeof rows)[0], other: (typeof rows)[0]): number =>
     Number(one.hasWon) - Number(other.hasWon) || (one.hasWon ? 0 : one.score - other.score);
   return (
-      <ol class="podium">
-        {rows
-          .toSorted((one, other) => ahead(other, one))
-          .map((row, index) => {
-            const { name, look, wearer } = contestants[row.seat];
-            const place = 1 + rows.filter((other) => ahead(other, row) > 0).length;
-            const wins = props.wins[row.seat] ?? 0;
-            return (
-              <li
-                key={row.seat}
-                class={row.hasWon ? 'winner' : undefined}
-                style={{ ...seatStyle(look), order: COLUMNS[index], '--place': Math.min(place, 4) }}
-              >
-                <span class="unseen">{t('match.place', { name, place, score: row.score, wins })}</span>
-                <div aria-hidden="true">
-                  <Face look={look} wearer={wearer} />
-                  <span class="one-name">{name}</span>
-                  <b class="plinth">{row.score}</b>
-                  <span class="wins">
-                    {wins > 0 && <Icon name="trophy" />}
-                    {wins > 0 && wins}
-                  </span>
-                </div>
-              </li>
-            );
-          })}
-      </ol>
-);
+    <ol class="podium">
+      {rows
+        .toSorted((one, other) => ahead(other, one))
+        .map((row, index) => {
+          const { name, look, wearer } = contestants[row.seat];
+          const place = 1 + rows.filter((other) => ahead(other, row) > 0).length;
+          const wins = props.wins[row.seat] ?? 0;
+          return (
+            <li
+              key={row.seat}
+              class={row.hasWon ? 'winner' : undefined}
+              style={{ ...seatStyle(look), order: COLUMNS[index], '--place': Math.min(place, 4) }}
+            >
+              <span class="unseen">{t('match.place', { name, place, score: row.score, wins })}</span>
+              <div aria-hidden="true">
+                <Face look={look} wearer={wearer} />
+                <span class="one-name">{name}</span>
+                <b class="plinth">{row.score}</b>
+                <span class="wins">
+                  {wins > 0 && <Icon name="trophy" />}
+                  {wins > 0 && wins}
+                </span>
+              </div>
+            </li>
+          );
+        })}
+    </ol>
+  );
 }
 
 export function Podium({ session, match }: { session: PlaySession; match: MatchState }): JSX.Element {
@@ -90,7 +90,12 @@ export function Podium({ session, match }: { session: PlaySession; match: MatchS
         )
       }
     >
-<PodiumList contestants={contestants} scores={(run.world.players ?? []).map(({ score }) => score)} wins={match.wins.value} winners={match.multiplayer.winners(run.world, run.setup.options)} />
+      <PodiumList
+        contestants={contestants}
+        scores={(run.world.players ?? []).map(({ score }) => score)}
+        wins={match.wins.value}
+        winners={match.multiplayer.winners(run.world, run.setup.options)}
+      />
       <NewMedals session={session} />
       {name.box}
     </Result>
