@@ -49,10 +49,8 @@ function faultsOfLayout() {
   return faults;
 }
 
-export const layoutFaults = (page) => page.evaluate(faultsOfLayout);
-
 /** Waits for the screen to come to rest with nothing on the field, and returns where the field is. */
 export async function expectClearField(page, name) {
-  await expect.poll(() => layoutFaults(page), { message: name, intervals: [50] }).toEqual([]);
+  await expect.poll(() => page.evaluate(faultsOfLayout), { message: name, intervals: [50] }).toEqual([]);
   return page.evaluate(() => window.snakeGarden.state().view);
 }
