@@ -134,6 +134,8 @@ export interface Game<O extends Options = Options, Own = unknown> extends GameIn
   readonly medals: readonly string[];
   /** Those that a game set up like this one can win, with how near this one is. Without it, all of them. */
   medalsInReach?(world: World<O, Own>): MedalInReach[];
+  /** The counts of apples to which a game is timed. */
+  readonly splits?: readonly number[];
   /** Its medals can be won in games that enter no score table. */
   readonly hasUnrankedMedals?: true;
   readonly look: Look;

@@ -4,6 +4,7 @@ import { InputError } from '../engine/input-error';
 import { inputsFit } from '../engine/inputs';
 import { type Recording, RecordingSchema } from '../engine/recording';
 import type { Setup } from '../engine/setup';
+import { type Challenge, ChallengeSchema } from './challenge';
 import { checkFileSize, type FileFormat, parsePart, readJsonFile, writeJsonFile } from './json-file';
 
 export const REPLAY_FILE: FileFormat = { noun: 'replay', version: 1, maxMebibytes: 4 };
@@ -35,7 +36,7 @@ function checkSteps(steps: number): void {
 }
 
 /** Throws an `InputError` for a game past the limits, which nobody could open. */
-export function writeReplay(recording: Recording): string {
+export function writeReplay(recording: Recording, challenge?: Challenge): string {
   const { setup, inputs, steps, score, check, assist, hinted, people } = recording;
   checkSteps(steps);
   const text = writeJsonFile(REPLAY_FILE, {
@@ -47,6 +48,7 @@ export function writeReplay(recording: Recording): string {
     hinted,
     people,
     setup,
+    challenge,
     inputs,
   });
   checkFileSize(REPLAY_FILE, text.length);
@@ -55,10 +57,16 @@ export function writeReplay(recording: Recording): string {
 
 /** Throws an `InputError`. Whether the game reaches the score that it claims is for a `Playback` to find. */
 export function readReplay(text: string): Recording {
-  const content = readJsonFile(REPLAY_FILE, v.looseObject({ seal: v.number() }), text);
+  return readSharedReplay(text).recording;
+}
+
+/** The same, with the challenge that it came as, if any. */
+export function readSharedReplay(text: string): { recording: Recording; challenge?: Challenge } {
+  const extras = v.looseObject({ seal: v.number(), challenge: v.optional(ChallengeSchema) });
+  const content = readJsonFile(REPLAY_FILE, extras, text);
   const recording = parsePart(REPLAY_FILE, RecordingSchema, content);
   checkSteps(recording.steps);
   if (content.seal !== sealOf(recording.setup, recording.assist)) throw new InputError('file.setupChanged');
   if (!inputsFit(recording.inputs, recording.steps)) throw new InputError('file.inputsChanged');
-  return recording;
+  return { recording, challenge: content.challenge };
 }

@@ -32,7 +32,8 @@ export function isRightToLeft(tag: string): boolean {
 }
 
 /** Letters that run from right to left, and the marks that change a line's direction. */
-const REORDERS = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdff\ufe70-\ufefc]/;
+const REORDERS =
+  /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 /** What a message may select or count by must reach it unchanged. */
 const SELECTOR = /^([a-z\d][\w-]*)?$/;
 

@@ -1,21 +1,20 @@
 import type { Game } from '../engine/game';
-import type { Recording } from '../engine/recording';
+import type { Rival } from '../formats/challenge';
 import { named } from '../i18n/game-words';
 import { shortDate } from '../i18n/short-date';
 import { t } from '../i18n/translate';
 import type { Save } from '../storage/saves';
 import { dailyTwist } from './daily';
-import { kindWith, type Launch } from './launch';
+import { kindWith, type Launch, type Opponent } from './launch';
 
 /** All that follows from the kind of a launch. */
-export interface LaunchTraits {
-  /** Where its game is saved. With none, nothing of it is kept: no score, star, medal or setting. */
+export interface LaunchTraits extends Opponent {
+  /** Where its game is saved. With none, it keeps no score, star, medal or setting: only its level's best run. */
   readonly slot: string | null;
   /** Whether its score may enter a table. */
   readonly isRanked: boolean;
   /** The day of the calendar that it counts for. It gives way to the next at midnight. */
   readonly day?: string;
-  readonly ghost?: Recording;
   /** The words that tell it from the usual game. */
   title(): string[];
   /** Its title says all, so its options and seed are not listed. */
@@ -32,7 +31,22 @@ export interface LaunchTraits {
 
 const PAST_DAY_SLOT = 'day-';
 
+export function rivalName({ knownAs, from }: Rival): string {
+  return knownAs || from.name || t('challenge.somebody');
+}
+
+function opponentTitle({ ghost, rival }: Opponent): string[] {
+  if (rival) return [t('challenge.against', { name: rivalName(rival) })];
+  return ghost ? [t(ghost.assist ? 'ready.slowGhost' : 'ready.ghost', { score: ghost.score })] : [];
+}
+
 export function traitsOf(game: Game, launch: Launch): LaunchTraits {
+  const { ghost, rival } = launch;
+  const traits = traitsOfKind(game, launch);
+  return { ...traits, ghost, rival, title: () => [...traits.title(), ...opponentTitle(launch)] };
+}
+
+function traitsOfKind(game: Game, launch: Launch): LaunchTraits {
   const usual = { slot: game.id, isRanked: true, title: () => [], address: `#/play/${game.id}` };
   const preset = { options: 'fixed', isPreset: true, isRanked: false } as const;
   const dated = (date: string) => () => [
@@ -46,13 +60,8 @@ export function traitsOf(game: Game, launch: Launch): LaunchTraits {
     case 'own-level':
     case 'pack':
       return { ...usual, options: 'free' };
-    case 'race': {
-      const { ghost } = launch;
-      const title = (): string[] => [
-        t(ghost.assist ? 'ready.slowGhost' : 'ready.ghost', { score: ghost.score }),
-      ];
-      return { ...usual, options: 'fixed', ghost, title };
-    }
+    case 'race':
+      return { ...usual, options: 'fixed' };
     case 'try-out':
       return {
         ...usual,
@@ -89,11 +98,12 @@ export function traitsOf(game: Game, launch: Launch): LaunchTraits {
 }
 
 /** The launch that a saved game was begun with, which starts another like it. */
-export function launchOfSave(game: Game, { slot, recording: { setup }, marks, ghost }: Save): Launch {
-  if (marks.daily) return { ...setup, kind: 'daily', date: marks.daily };
+export function launchOfSave(game: Game, { slot, recording: { setup }, marks, ghost, rival }: Save): Launch {
+  const same = { ...setup, ...(ghost && { ghost }), ...(rival && { rival }) };
+  if (marks.daily) return { ...same, kind: 'daily', date: marks.daily };
   if (slot.startsWith(PAST_DAY_SLOT))
-    return { ...setup, kind: 'past-day', date: slot.slice(PAST_DAY_SLOT.length) };
-  if (ghost) return { ...setup, kind: 'race', ghost };
+    return { ...same, kind: 'past-day', date: slot.slice(PAST_DAY_SLOT.length) };
+  if (ghost || rival) return { ...same, kind: 'race' };
   const like = { ...setup, rules: undefined, seed: marks.seeded ? setup.seed : undefined };
   if (slot === 'gentle') return { ...like, kind: 'gentle' };
   // Levels that only stand in for the built-in ones are read afresh for each game.

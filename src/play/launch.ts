@@ -5,16 +5,24 @@ import { parseSetup, type SetupRequest } from '../engine/parse-setup';
 import { MAX_SEED } from '../engine/random';
 import type { Recording } from '../engine/recording';
 import type { Setup } from '../engine/setup';
+import type { Rival } from '../formats/challenge';
 import { replacedLevels } from '../storage/levels';
 import { settings } from '../storage/settings';
+import { dayOf } from './daily';
 import { PROFILES } from './line-up';
+
+/** What a game is played against: a recording, a friend's challenge, or both. */
+export interface Opponent {
+  readonly ghost?: Recording;
+  readonly rival?: Rival;
+}
 
 /** What to play, and as what. With no seed, each game gets its own. `launch-kinds.ts` says what each kind means. */
 export type Launch = Partial<SetupRequest> &
+  Opponent &
   (
-    | { readonly kind: 'usual' | 'gentle' | 'try-out' | 'own-level' | 'pack' }
+    | { readonly kind: 'usual' | 'gentle' | 'try-out' | 'own-level' | 'pack' | 'race' }
     | { readonly kind: 'daily' | 'past-day'; readonly date: string }
-    | { readonly kind: 'race'; readonly ghost: Recording }
   );
 
 /** Null for an address with no query. */
@@ -46,9 +54,11 @@ export function kindWith({ length }: Setup['layouts']): 'usual' | 'own-level' | 
   return length === 0 ? 'usual' : length === 1 ? 'own-level' : 'pack';
 }
 
-/** The recording's own game again, under its own rules, beside its ghost. */
-export function raceAgainst(ghost: Recording): Launch {
-  return { ...ghost.setup, kind: 'race', ghost };
+/** The recording's own game again, under its own rules, beside its ghost. A race of today's game counts for today. */
+export function raceAgainst(ghost: Recording, rival?: Rival, day = rival?.day): Launch {
+  const race = { ...ghost.setup, ghost, rival };
+  if (!day) return { ...race, kind: 'race' };
+  return { ...race, kind: day === dayOf(new Date()).date ? 'daily' : 'past-day', date: day };
 }
 
 /** Throws an `InputError` if it cannot be played. */

@@ -3,8 +3,11 @@ import type { GameEvent } from '../engine/events';
 import { Playback } from '../engine/playback';
 import type { RecordedGame } from '../engine/recorded-game';
 import type { Recording } from '../engine/recording';
+import { resultOfRun } from '../engine/run-result';
 import { isFinished } from '../engine/scene';
+import type { Split } from '../storage/best-splits';
 import { newId } from '../storage/kind';
+import type { CheckedRun } from '../storage/rivalry';
 import type { Placing, Save } from '../storage/saves';
 import type { ScoreConditions, ScoreTable } from '../storage/scores';
 import { settings } from '../storage/settings';
@@ -12,6 +15,7 @@ import type { Launch } from './launch';
 import { type LaunchTraits, traitsOf } from './launch-kinds';
 import { LiveLoop } from './live-loop';
 import { scoreTable } from './score-table';
+import { SplitTimer } from './splits';
 
 const ASSIST_SPEED = 0.5;
 
@@ -29,6 +33,9 @@ export class PlaySession {
   readonly newMedals = signal<readonly string[]>([]);
   /** In a game for several: who is in the people's seats, for its replay. */
   people: Recording['people'];
+  /** The times so far, in a game that has `splits`. */
+  readonly splits = signal<readonly Split[]>([]);
+  private readonly timer: SplitTimer;
   private eaten: number;
   private playedMs: number;
 
@@ -36,6 +43,7 @@ export class PlaySession {
     readonly run: RecordedGame,
     readonly launch: Launch,
     saved?: Omit<Save, 'slot' | 'level'>,
+    timer?: SplitTimer,
   ) {
     const { game, setup } = run;
     const traits = traitsOf(game, launch);
@@ -48,6 +56,8 @@ export class PlaySession {
       daily: traits.day ?? null,
     };
     this.table = traits.isRanked ? scoreTable(game, setup, this.conditions.assist) : null;
+    this.timer = timer ?? new SplitTimer(run, this.conditions.assist);
+    this.splits.value = this.timer.splits;
     this.people = saved?.recording.people;
     this.eaten = saved?.eaten ?? 0;
     this.playedMs = saved?.playedMs ?? 0;
@@ -87,11 +97,16 @@ export class PlaySession {
     return { ...this.record(), assist: this.conditions.assist };
   }
 
+  /** The same, with what it has reached. */
+  checkedRun(): CheckedRun {
+    return { recording: this.replay(), result: resultOfRun(this.run.world) };
+  }
+
   toSave(): Save {
     const { id, conditions, eaten, playedMs, run } = this;
-    const { slot, ghost } = this.traits;
+    const { slot, ghost, rival } = this.traits;
     const save = { slot: slot ?? '', id, recording: this.record(), level: run.world.level };
-    return { ...save, marks: conditions, eaten, playedMs, ...(ghost && { ghost }) };
+    return { ...save, marks: conditions, eaten, playedMs, ...(ghost && { ghost }), ...(rival && { rival }) };
   }
 
   private record(): Recording {
@@ -100,6 +115,8 @@ export class PlaySession {
 
   private count(events: readonly GameEvent[]): void {
     this.playedMs += this.loop.stepMs;
+    this.timer.afterStep(events);
+    this.splits.value = this.timer.splits;
     for (const event of events) {
       if (event.type === 'eat' && event.snake?.team === 'player') this.eaten++;
       if (event.type === 'undo') this.eaten = Math.min(this.eaten, this.run.world.score);

@@ -1,9 +1,11 @@
 import { signal } from '@preact/signals';
+import type { GameEvent } from '../engine/events';
 import type { Game } from '../engine/game';
 import { InputError } from '../engine/input-error';
 import { Playback } from '../engine/playback';
 import { RecordedGame } from '../engine/recorded-game';
 import { loadGame } from '../games';
+import { together } from '../platform/listen';
 import { newId } from '../storage/kind';
 import { loadMatch } from '../storage/matches';
 import type { Loss } from '../storage/ownership';
@@ -14,8 +16,10 @@ import { catchUp } from './catch-up';
 import { type Launch, setupFor } from './launch';
 import { launchOfSave, traitsOf } from './launch-kinds';
 import { LevelTally } from './level-tally';
+import { keepLevelBest } from './own-level-bests';
 import { PlaySession } from './play-session';
 import { keepScore } from './scoring';
+import { SplitTimer } from './splits';
 
 export interface BeginOptions {
   /** False replaces the game under way without asking. */
@@ -53,7 +57,7 @@ export class SaveSlot {
 
     const saved = slot && (await loadSave(slot));
     if (saved) {
-      const carriesOn = day ? day === saved.marks.daily : !isNew;
+      const carriesOn = day && !launch.ghost ? day === saved.marks.daily : !isNew;
       if (carriesOn || (saved.recording.steps > 0 && !(await this.mayReplace(saved)))) {
         if (await this.continueSave(withLastSteps(saved))) return;
       } else if (!this.closed) await discardSave(saved);
@@ -105,11 +109,16 @@ export class SaveSlot {
   private async restore(game: Game, launch: Launch, saved: Save, isPaused = false): Promise<void> {
     const playback = new Playback(game, saved.recording);
     const tally = new LevelTally(playback.run);
+    const timer = new SplitTimer(playback.run, saved.marks.assist);
     const { onProgress } = this;
-    if (!(await catchUp(playback, { onProgress, onStep: (events) => tally.afterStep(events) }))) return;
+    const onStep = (events: readonly GameEvent[]): void => {
+      tally.afterStep(events);
+      timer.afterStep(events);
+    };
+    if (!(await catchUp(playback, { onProgress, onStep }))) return;
     const fault = playback.fault();
     if (fault) throw new InputError('recording.damaged', { game: game.name, fault });
-    const session = new PlaySession(playback.run, launch, saved);
+    const session = new PlaySession(playback.run, launch, saved, timer);
     const { ghostGame } = session.loop;
     if (ghostGame) await catchUp(ghostGame, { onProgress, to: saved.recording.steps });
     if (isPaused) session.loop.pause();
@@ -144,7 +153,8 @@ export class SaveSlot {
     if (this.closed) return;
     this.stopWriting();
     this.saving = this.claim && autosave(session, this.claim);
-    this.stopScoring = this.claim && keepScore(session, this.claim, tally);
+    const stopScore = this.claim && keepScore(session, this.claim, tally);
+    this.stopScoring = together(keepLevelBest(session), () => stopScore?.());
     this.session.value = session;
   }
 

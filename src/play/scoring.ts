@@ -1,5 +1,7 @@
 import type { GameEvent } from '../engine/events';
+import { resultOfRun } from '../engine/run-result';
 import { isFinished } from '../engine/scene';
+import { keepSplits } from '../storage/best-splits';
 import { keepLevelRun } from '../storage/level-runs';
 import { whileWriting } from '../storage/pending-writes';
 import { awardMedal } from '../storage/progress';
@@ -22,7 +24,15 @@ function resultOf(session: PlaySession, name = nameOf(session)): Result {
     scores: world.players?.map(({ score }) => score) ?? [],
     winners: game.multiplayer.winners(world, setup.options),
   };
-  return { ...session.toSave(), table: session.table, name, won: world.phase === 'won', stars, standings };
+  return {
+    ...session.toSave(),
+    table: session.table,
+    name,
+    won: world.phase === 'won',
+    stars,
+    standings,
+    reached: resultOfRun(world),
+  };
 }
 
 /** Awards a game's medals, keeps its best levels, and enters its result once. Returns its own clean-up. */
@@ -46,6 +56,9 @@ export function keepScore(session: PlaySession, claim: Claim, tally: LevelTally)
     if (update.type === 'step') afterStep(update.events);
     if (isEntered || !isFinished(world)) return;
     isEntered = true;
+    const splits = [...session.splits.value];
+    if (session.table && splits.length > 0)
+      void keepSplits({ game: game.id, table: session.table.key, splits });
     const result = resultOf(session);
     session.placing.value = await whileWriting(result, claim.finish(result));
   });

@@ -34,6 +34,14 @@ export class Portraits {
     return addressOf('-128 -128 180 180', `<g transform="rotate(-45)">${body}${this.head(skin)}</g>`);
   }
 
+  /** A snake in that outfit, rearing up. */
+  bust(outfit: Outfit, look: Look, usual: Appearance): string {
+    const appearance = { ...usual, theme: 'garden' as const, colours: {}, outfit };
+    const skin = playerSkin({ look, appearance, palette: paletteOf(look, appearance) });
+    const body = this.draw({ drawing: `body-${skin.pattern}`, colours: skin.colours }, 0, 95, 76, 190);
+    return addressOf(skin.hat ? '-92 -106 184 184' : '-76 -68 152 152', body + this.head(skin));
+  }
+
   private headPicture(skin: Skin, recolour: Design['recolour']): string {
     return addressOf(skin.hat ? '-73 -96 146 146' : '-58 -65 116 116', this.head(skin, recolour));
   }

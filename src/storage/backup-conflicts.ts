@@ -20,7 +20,7 @@ const SETTING_GROUPS = {
     'keySets',
     'relativeArrows',
   ],
-  players: ['playerName', 'profiles', 'lastMatch'],
+  players: ['playerName', 'sharedName', 'profiles', 'lastMatch'],
   playing: [],
 } satisfies Record<string, (keyof Settings)[]>;
 export type SettingGroup = keyof typeof SETTING_GROUPS;

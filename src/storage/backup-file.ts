@@ -8,14 +8,20 @@ import {
   readJsonFile,
   writeJsonFile,
 } from '../formats/json-file';
+import { BEST_SPLITS } from './best-splits';
 import { categoryOf } from './category';
 import { DAILY_TARGETS } from './daily-targets';
+import { DAY_ROW, OWN_DAY } from './day-runs';
+import { FRIEND_RUNS, SENT_RUN } from './friend-runs';
+import { FRIEND } from './friends';
+import { IDENTITY } from './identity';
 import type { Kind } from './kind';
 import { LEVEL_RUN } from './level-runs';
 import { REPLACED } from './levels';
 import { LEVEL, PACK } from './library';
 import { MATCH } from './matches';
 import { BEST, DAILY } from './overview';
+import { OWN_LEVEL_RUN } from './own-level-runs';
 import { PRESET } from './presets';
 import { FINISHED, MEDAL } from './progress';
 import { SAVE } from './saves';
@@ -41,6 +47,14 @@ export const BACKED_UP: readonly Kind<unknown>[] = [
   REPLACED,
   PRESET,
   MATCH,
+  IDENTITY,
+  FRIEND,
+  FRIEND_RUNS,
+  SENT_RUN,
+  DAY_ROW,
+  OWN_DAY,
+  OWN_LEVEL_RUN,
+  BEST_SPLITS,
 ];
 
 /** Checked records, by kind. */

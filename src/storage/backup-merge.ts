@@ -1,5 +1,6 @@
 import { type Choices, type Conflict, ConflictMerger, isSame } from './backup-conflicts';
 import { type Backup, recordsIn } from './backup-file';
+import { mergeFriendsAndRuns } from './backup-friends';
 import { DAILY_TARGETS } from './daily-targets';
 import type { Kind } from './kind';
 import { isBetterRun, LEVEL_RUN } from './level-runs';
@@ -25,6 +26,8 @@ export interface Merge {
       | 'packs'
       | 'replaced'
       | 'presets'
+      | 'friends'
+      | 'runs'
       | 'medals'
       | 'days'
       | 'games'
@@ -153,6 +156,7 @@ export async function mergeBackup(records: Records, backup: Backup, choices: Cho
         ({ options }) => options,
         (preset, number) => ({ ...preset, name: `${preset.name} (${number})` }),
       ),
+      ...(await mergeFriendsAndRuns(records, backup)),
       medals: await add(records, MEDAL, theirs(MEDAL)),
       days: await add(records, DAILY, theirs(DAILY), isBetter),
       games: games.length,

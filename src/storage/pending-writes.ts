@@ -1,5 +1,7 @@
 // What a tab was still writing when it was reloaded, so that a reload neither loses a step nor undoes an ending.
+
 import * as v from 'valibot';
+import { RunResultSchema } from '../engine/run-result';
 import { StandingsSchema } from './matches';
 import { claimSlot, type Result, SAVE, type Save } from './saves';
 import { renameScore, TableSchema } from './scores';
@@ -11,6 +13,7 @@ const OutcomeSchema = v.object({
   won: v.boolean(),
   stars: v.optional(v.number()),
   standings: v.optional(StandingsSchema),
+  reached: v.optional(RunResultSchema),
 });
 
 function read<T>(name: TabNote, schema: v.GenericSchema<unknown, T>): T | null {

@@ -83,6 +83,14 @@ export class Records {
     this.write(kind, kind.idOf(data), { version: kind.version, data });
   }
 
+  /** Puts what comes of merging it with the stored record, and returns that. */
+  async merge<T>(kind: Kind<T>, data: T): Promise<T> {
+    const stored = await this.get(kind, kind.idOf(data));
+    const merged = stored && kind.merge ? kind.merge(data, stored) : data;
+    if (JSON.stringify(merged) !== JSON.stringify(stored)) this.put(kind, merged);
+    return merged;
+  }
+
   delete<T>(kind: Kind<T>, id: string): void {
     this.write(kind, id, undefined);
   }

@@ -1,6 +1,9 @@
 import * as v from 'valibot';
 import { RecordingSchema } from '../engine/recording';
+import type { RunResult } from '../engine/run-result';
+import { RivalSchema } from '../formats/challenge';
 import { askToPersist } from './connection';
+import { countDailyTry } from './day-runs';
 import { Count } from './kind';
 import type { LevelBest } from './level-bests';
 import { keepLevelRun } from './level-runs';
@@ -9,6 +12,7 @@ import { DAILY, keepBetter, SAVE_SUMMARY } from './overview';
 import { type Loss, takeOwnership } from './ownership';
 import { FINISHED } from './progress';
 import type { Records, RedoneKind } from './records';
+import { countTry } from './rivalry';
 import { enterScore, readTable, ScoreConditionsSchema, type ScoreTable } from './scores';
 import { transact } from './transact';
 import { reportRecord } from './trouble';
@@ -21,6 +25,8 @@ const SaveSchema = v.object({
   recording: RecordingSchema,
   /** The replay that it is racing. */
   ghost: v.optional(RecordingSchema),
+  /** The friend's challenge that it answers. */
+  rival: v.optional(RivalSchema),
   level: Count,
   marks: ScoreConditionsSchema,
   eaten: Count,
@@ -45,6 +51,8 @@ export interface Result extends Save {
   readonly stars?: number;
   /** For a game for several. */
   readonly standings?: Standings;
+  /** What it is compared with other runs by. */
+  readonly reached?: RunResult;
 }
 
 export interface Placing {
@@ -138,12 +146,14 @@ async function finishGame(records: Records, result: Result, date: number): Promi
   await clearSlot(records, slot);
   if (isScored) return UNPLACED;
 
-  const { standings } = result;
-  if (standings)
-    await keepMatches(records, [{ id, date, standings, recording: { ...recording, assist: marks.assist } }]);
+  const { standings, rival, reached = { score, steps } } = result;
+  const replay = { ...recording, assist: marks.assist };
+  if (rival) await countTry(records, rival, { recording: replay, result: reached }, result.ghost);
+  if (standings) await keepMatches(records, [{ id, date, standings, recording: replay }]);
   if (marks.daily !== null) {
     const zone = 0 - new Date(date).getTimezoneOffset();
     await keepBetter(records, DAILY, { date: marks.daily, score, assist: marks.assist, zone });
+    await countDailyTry(records, marks.daily, id, replay);
   }
   if (result.stars) {
     const run = { game, level, stars: result.stars, score, steps, assist: marks.assist, recording };

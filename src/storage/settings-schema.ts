@@ -95,6 +95,8 @@ export const SettingsSchema = v.object({
   nameAsked: Switch(false),
   /** The name last entered beside a score. */
   playerName: v.optional(v.string(), ''),
+  /** The name that goes with a challenge. Null until the first is sent. */
+  sharedName: v.optional(v.nullable(v.string()), null),
   /** By game: the options last chosen, as far as they differ from the defaults. */
   options: ByName(OptionValues),
   /** By game: the ids of the status fields picked. */

@@ -1,18 +1,15 @@
 import type { RecordedGame } from '../engine/recorded-game';
 import type { Recording } from '../engine/recording';
-import { pack } from '../formats/link-code';
+import { resultOfRun } from '../engine/run-result';
 import { writeReplay } from '../formats/replay-file';
 import { gameText } from '../i18n/game-words';
 import { t } from '../i18n/translate';
 import { saveFile } from '../platform/save-file';
+import { replayAddress, shareChallenge } from './challenge/share-challenge';
 import { tellIfRefused } from './components/refusals';
 import { shareLink } from './components/share-link';
 import { contestantsIn, resultText } from './game-view/match/contestants';
 import { absoluteLink } from './routes';
-
-async function addressOf(recording: Recording): Promise<string> {
-  return `#/replay/${await pack(writeReplay(recording))}`;
-}
 
 function summary({ steps, score, assist = false, people }: Recording, end: RecordedGame): string {
   const { game } = end;
@@ -25,15 +22,17 @@ function withoutNames(recording: Recording): Recording {
   return { ...recording, people: recording.people?.map(({ profile, look }) => ({ profile, look })) };
 }
 
-/** `end` is the game as the recording leaves it. */
-export function shareReplay(recording: Recording, end: RecordedGame): Promise<void> {
-  return tellIfRefused(async () =>
-    shareLink({
+/** `end` is the game as the recording leaves it. The player's own run of a game for one goes as a challenge. */
+export function shareReplay(recording: Recording, end: RecordedGame, isOwn: boolean | undefined): void {
+  if (isOwn && !end.game.multiplayer)
+    return void shareChallenge({ recording, result: resultOfRun(end.world) });
+  shareLink({
+    makeLink: async () => ({
       title: t('replay.shareTitle'),
       text: summary(recording, end),
-      url: absoluteLink(await addressOf(withoutNames(recording))),
+      url: absoluteLink(await replayAddress(end.game, withoutNames(recording))),
     }),
-  );
+  });
 }
 
 export function saveReplay(recording: Recording): Promise<void> {

@@ -21,6 +21,7 @@ import {
   untilSaved,
 } from '../support/editor';
 import { solidCells } from '../support/levels';
+import { shareFirst } from '../support/playing';
 
 const HOSTILE = '<img src=x onerror=alert(1)>';
 const isReady = ({ phase }) => phase === 'ready';
@@ -57,7 +58,7 @@ test.describe('by touch', () => {
     await expect(button(page, 'Box')).toHaveAttribute('aria-pressed', 'true');
     await expect(button(page, 'Undo')).toBeEnabled();
 
-    await fromMenu(page, 'Share link');
+    await shareFirst(page);
     await friend.goto(await (await page.waitForFunction(() => window.shared)).jsonValue());
     await expect(friend.getByRole('heading', { name: HOSTILE })).toBeVisible();
     await expect(friend.locator('img[src=x]')).toHaveCount(0);
@@ -196,7 +197,9 @@ test('with no share sheet and no clipboard the link is shown, and cut short it i
     navigator.clipboard.writeText = () => Promise.reject(new Error('Denied'));
   });
   await page.goto('#/editor');
-  await fromMenu(page, 'Share link');
+  await button(page, 'Share').click();
+  await button(page.getByRole('dialog'), 'Share').click();
+  await expect(page.getByText('Copy this link')).toBeVisible();
   await page.goto((await page.getByRole('textbox', { name: 'Link' }).inputValue()).slice(0, -9));
   await expect(page.getByText('This link is cut short')).toBeVisible();
   await expect(page.getByRole('dialog')).toHaveCount(0);

@@ -18,7 +18,7 @@ test('a pack of lawns plays, is shared with its name, and is kept once', async (
   });
   await importText(page, 'Rose walk.txt', THREE);
   await page.getByRole('button', { name: 'Rose walk 3 levels' }).tap();
-  await button(page, 'Share link').tap();
+  await button(page, 'Share').tap();
   const link = await (await page.waitForFunction(() => window.shared)).jsonValue();
   await page.getByRole('button', { name: 'Rose walk 3 levels' }).tap();
   await button(page, 'Play in Classic').tap();

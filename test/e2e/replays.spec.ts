@@ -11,7 +11,7 @@ import {
   test,
   until,
 } from '../support/browser';
-import { button, eatApples, playToTheEnd, pressBehind } from '../support/playing';
+import { button, eatApples, playToTheEnd, pressBehind, shareFirst } from '../support/playing';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 test.beforeEach(({ page }) => holdFrames(page));
@@ -78,7 +78,7 @@ test('a shared link shows a friend the score, and they race its ghost on the sam
 }) => {
   const first = await openGame(page, 'classic');
   const { score } = await straightOn(page);
-  await button(page, 'Share').click();
+  await shareFirst(page);
   await expect.poll(() => clipboard(page)).toContain('#/replay/');
   const link = (await clipboard(page)).split('\n').at(-1);
 
@@ -86,9 +86,10 @@ test('a shared link shows a friend the score, and they race its ghost on the sam
   await friend.goto(link.slice(0, -12));
   await expect(friend.getByRole('alert')).toContainText('cut short');
   await friend.goto(link);
+  await button(friend, 'Watch').click();
   await expect(friend.getByRole('heading', { name: `Score ${score}` })).toBeVisible();
   await button(friend, 'Race the ghost').click();
-  await expect(friend.getByText(`Racing a ghost with ${score}`)).toBeVisible();
+  await expect(friend.getByText('Against A friend')).toBeVisible();
   expect(await until(friend, ({ phase }) => phase === 'ready')).toMatchObject({
     seed: first.seed,
     items: first.items,
@@ -190,7 +191,7 @@ test.describe('the daily game', () => {
     await page.keyboard.press('x');
     await advance(page, 1300, 100);
     const { score } = await straightOn(page);
-    await button(page, 'Share').click();
+    await shareFirst(page);
     await expect.poll(() => clipboard(page)).toMatch(new RegExp(`^Snake Garden 2027-01-04\n.*: ${score}\n`));
     await button(page, 'Back').click();
     await expect(page.locator('.tally')).toHaveText(`Best today${score}Days in a row1`);

@@ -12,7 +12,7 @@ import {
   test,
   until,
 } from '../support/browser';
-import { button, eatApples, playToTheEnd, pressBehind, runRound } from '../support/playing';
+import { button, eatApples, playToTheEnd, pressBehind, runRound, shareFirst } from '../support/playing';
 import { stored } from '../support/stored';
 
 test.use({ ...PHONE, serviceWorkers: 'block', permissions: ['clipboard-read', 'clipboard-write'] });
@@ -43,7 +43,7 @@ test('half speed is marked wherever the score goes, and a race survives Watch an
   await eatApples(page, 1);
   const { score } = await straightOn(page);
   await expect(page.locator('.result')).toContainText('Half speed');
-  await button(page, 'Share').click();
+  await shareFirst(page);
   await expect.poll(() => clipboard(page)).toContain(`${score} in Classic at half speed.`);
   const link = (await clipboard(page)).split('\n').at(-1);
 
@@ -53,7 +53,7 @@ test('half speed is marked wherever the score goes, and a race survives Watch an
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Save file').click()]);
   expect(JSON.parse(readFileSync(await download.path(), 'utf8')).assist).toBe(true);
   await page.goto(link);
-  await expect(tags(page)).toContainText('Half speed');
+  await expect(page.locator('.challenge')).toContainText('Half speed');
 
   await button(page, 'Race the ghost').click();
   await pressBehind(page, 'Watch', 'How to play');
@@ -153,7 +153,7 @@ test('a daily game shares the score on screen, and Play again after midnight is 
   const { seed } = await until(page, isReady);
   await expect(tags(page)).toContainText('Jan 4');
   const { score } = await straightOn(page);
-  await button(page, 'Share').click();
+  await shareFirst(page);
   await expect.poll(() => clipboard(page)).toContain(`: ${score} at half speed`);
   await page.evaluate(() => Object.assign(window, { day: 5 }).day);
   await advance(page, 500, 100);

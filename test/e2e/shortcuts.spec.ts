@@ -115,7 +115,7 @@ test.describe('on a phone', () => {
     await button(page, 'Start').tap();
     await runRound(page);
     await button(page, 'Share').tap();
-    await expect(page.getByRole('dialog').getByRole('textbox')).toHaveValue(/#\/replay/);
+    await expect(page.getByRole('dialog').getByRole('textbox', { name: 'Link' })).toHaveValue(/#\/replay/);
     await page.goto('#/settings');
     await expect(page.getByRole('heading', { name: 'Playing' })).toBeVisible();
     await expect(page.getByText(/^(Full screen|Keep the screen on)$/)).toHaveCount(0);

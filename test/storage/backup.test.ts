@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { loadGame } from '../../src/games';
+import { BACKED_UP } from '../../src/storage/backup-file';
 import {
   aGame,
   aLevel,
@@ -22,7 +23,10 @@ const restore = (tab, text = BACKUP) => tab.importBackup(tab.readBackup(text));
 const LATER_KINDS = {
   ...Object.fromEntries(
     JSON.parse(fixture('backup-v3.json')).kinds.flatMap(({ name, version, records }) =>
-      records.map((data, index) => [`${name}/${data.id ?? index}`, { version, data }]),
+      records.map((data) => [
+        `${name}/${BACKED_UP.find((kind) => kind.name === name).idOf(data)}`,
+        { version, data },
+      ]),
     ),
   ),
   'daily-targets/2026-12-25': { version: 1, data: { date: '2026-12-25', targets: [5, 15, 30] } },

@@ -67,3 +67,12 @@ export async function eatApples(page, count) {
   }
   return now;
 }
+
+/** Presses a Share button of a device that has shared nothing yet, which is first shown the name that goes with it. */
+export async function shareFirst(page, opener = 'Share', name = undefined) {
+  await button(page, opener).click();
+  const dialog = page.getByRole('dialog');
+  if (name !== undefined) await dialog.getByLabel('Your name').fill(name);
+  await button(dialog, 'Share').click();
+  await expect(dialog).toHaveCount(0);
+}

@@ -45,5 +45,6 @@ export const game: Game<ClassicOptions> = {
     gentle ? ['eat', 'safe'] : ['eat', walls === 'wrap' ? 'wrap' : 'flower', 'self'],
   medals: ['basketful', 'harvest', 'full-lawn'],
   medalsInReach,
+  splits: [25, 50, 100],
   createPilot,
 };

@@ -1,52 +1,28 @@
-import { render } from 'preact';
-import { t } from '../../i18n/translate';
-import { Dialog } from './Dialog';
-import { notify } from './notices';
+import { type JSX, render } from 'preact';
+import type { Link } from '../../platform/send-link';
+import { settings } from '../../storage/settings';
+import { ShareDialog, type ShareRequest } from './ShareDialog';
 
-export interface Link {
-  readonly title: string;
-  readonly text?: string;
-  readonly url: string;
-}
+let closeOpen: (() => void) | null = null;
 
-/** By the system's share sheet, or else the clipboard, or else on the screen to be copied by hand. Call it from a click. */
-export async function shareLink(link: Link): Promise<'shared' | 'cancelled' | 'copied' | 'shown'> {
-  try {
-    await navigator.share(link);
-    return 'shared';
-  } catch (error) {
-    if ((error as Error).name === 'AbortError') return 'cancelled';
-  }
-  try {
-    await navigator.clipboard.writeText(link.text ? `${link.text}\n${link.url}` : link.url);
-    notify(t('common.linkCopied'));
-    return 'copied';
-  } catch {
-    show(link);
-    return 'shown';
-  }
-}
-
-function show({ url }: Link): void {
+/** Shows a dialog that outlives the button, or the dialog, that asked for it. */
+export function showShareDialog(dialog: (close: () => void) => JSX.Element): void {
+  if (closeOpen) return;
   const host = document.body.appendChild(document.createElement('div'));
   const close = (): void => {
+    if (closeOpen === close) closeOpen = null;
     removeEventListener('popstate', close);
     render(null, host);
     host.remove();
   };
+  closeOpen = close;
   addEventListener('popstate', close);
-  render(
-    <Dialog title={t('common.copyLink')} onClose={close}>
-      <textarea
-        class="input"
-        aria-label={t('common.link')}
-        rows={4}
-        readOnly
-        autofocus
-        value={url}
-        onFocus={(event) => event.currentTarget.select()}
-      />
-    </Dialog>,
-    host,
-  );
+  render(dialog(close), host);
+}
+
+/** Sends a link and shows its QR code. The first that bears the player's name waits for them to see it. Call it from a click. */
+export function shareLink(what: Link | ShareRequest): void {
+  const request: ShareRequest = 'url' in what ? { makeLink: async () => what } : what;
+  const asksFirst = request.isSigned && settings.value.sharedName === null;
+  showShareDialog((close) => <ShareDialog {...request} sendsAtOnce={!asksFirst} onClose={close} />);
 }

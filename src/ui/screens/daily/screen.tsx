@@ -13,10 +13,12 @@ import { useStored } from '../../components/use-stored';
 import { useToday } from '../../components/use-today';
 import { navigate, rewriteAddress, type ScreenProps } from '../../routes';
 import { Calendar } from './Calendar';
+import { DayTable } from './DayTable';
 import { checkDay } from './days';
+import { shareDailyBest } from './share-daily';
 import { sharePicture } from './share-picture';
 import { Targets } from './Targets';
-import { loadDaily, shareDaily } from './today';
+import { loadDaily } from './today';
 import './daily.css';
 
 const PICTURE = 'M4 5h16v14H4zM4 16l5-5 4 4 2.5-2.5L20 17M15.5 9v.1';
@@ -69,7 +71,7 @@ function DayCard({ date: wanted, today }: { date: string; today: string }): JSX.
               class="button round"
               aria-label={t('daily.share')}
               title={t('daily.share')}
-              onClick={() => shareDaily(date, best)}
+              onClick={() => shareDailyBest(date, best)}
             >
               <Icon name="share" />
             </button>
@@ -105,6 +107,7 @@ export default function DailyScreen({ route }: ScreenProps): JSX.Element {
       <div class="daily-page">
         <DayCard date={date} today={today} />
         <div class="stack">
+          <DayTable day={date} />
           <Calendar key={today} today={today} chosen={date} onChoose={choose} />
           <p class="muted">{t('daily.about')}</p>
         </div>

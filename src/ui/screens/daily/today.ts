@@ -1,12 +1,9 @@
 import type { Game } from '../../../engine/game';
 import { loadGame } from '../../../games';
 import { named } from '../../../i18n/game-words';
-import { t } from '../../../i18n/translate';
 import { dailyGame, dailyTwist, dayOf, streak } from '../../../play/daily';
 import type { Launch } from '../../../play/launch';
 import { listDailyResults } from '../../../storage/overview';
-import { shareLink } from '../../components/share-link';
-import { absoluteLink } from '../../routes';
 
 interface DailyScore {
   readonly score: number;
@@ -33,13 +30,4 @@ export async function loadDaily(date: string): Promise<Daily> {
     best: results.find((result) => result.date === date),
     streak: streak(results, dayOf(new Date())),
   };
-}
-
-export async function shareDaily(date: string, { score, assist = false }: DailyScore): Promise<void> {
-  const [{ game, twist }, played] = await Promise.all([loadDaily(date), listDailyResults()]);
-  // The days in a row up to that day, however long ago it was.
-  const untilThen = played.filter((day) => day.date <= date);
-  const days = streak(untilThen, { ...dayOf(new Date()), date });
-  const text = t('daily.shareText', { date, game: game.name, twist: twist.name, score, assist, days });
-  await shareLink({ title: t('daily.shareTitle'), text, url: absoluteLink('#/daily') });
 }

@@ -5,7 +5,7 @@ import type { Level } from '../../../engine/level';
 import { levelNumbers } from '../../../formats/levels/notes';
 import { t } from '../../../i18n/translate';
 import { ICONS, Icon } from '../../components/Icon';
-import { install, play, share, suitedGames } from './actions';
+import { install, play, suitedGames } from './actions';
 import { GLYPHS } from './labels';
 
 interface ActionProps {
@@ -49,23 +49,24 @@ export function IconButton({
 }
 
 interface LevelActionsProps {
-  readonly title: string;
   readonly levels: readonly Level[];
   readonly packName?: string;
   readonly games: readonly Game[];
   /** Closes the dialog that holds the buttons, which would cover a notice. */
   onDone(): void;
   onExport(): void;
+  /** Left out where Share has a place of its own. */
+  readonly onShare?: () => void;
 }
 
 /** What can be done with any level or pack. */
 export function LevelActions({
-  title,
   levels,
   packName,
   games,
   onDone,
   onExport,
+  onShare,
 }: LevelActionsProps): JSX.Element {
   const suited = useMemo(() => suitedGames(games, levels), [levels]);
   const closing = (act: () => void) => (): void => {
@@ -79,9 +80,11 @@ export function LevelActions({
           {t('editor.playIn', { game: game.name })}
         </Action>
       ))}
-      <Action icon={ICONS.share} onClick={closing(() => share(title, levels, packName))}>
-        {t('editor.shareLink')}
-      </Action>
+      {onShare && (
+        <Action icon={ICONS.share} onClick={closing(onShare)}>
+          {t('play.share')}
+        </Action>
+      )}
       <Action icon={ICONS.install} onClick={onExport}>
         {t('editor.export')}
       </Action>

@@ -23,6 +23,7 @@ import { clear } from './model/reshape';
 import { NewDialog } from './NewDialog';
 import { openLibrary } from './navigation';
 import { frameOf } from './pointers';
+import { shareLevel } from './ShareLevel';
 import { Toolbox } from './Toolbox';
 import { ParDialog } from './winnable/ParDialog';
 import { WinnableDialog } from './winnable/WinnableDialog';
@@ -43,6 +44,7 @@ export function Editor({ editor, games }: { editor: EditorState; games: readonly
   const par = level.par ? t('editor.par', { par: level.par }) : t('editor.findPar');
   const frame = (): ReturnType<typeof frameOf> => frameOf(board.current as HTMLDivElement);
   const tryIt = (): void => play(bestGame(games, editor.level), [editor.level], { isTryOut: true });
+  const share = (): void => shareLevel(bestGame(games, level), level, (changed) => editor.edit(changed));
 
   useLayoutEffect(() => rewriteAddress(id ? `#/editor?level=${id}` : '#/editor'), [id]);
   useInputContext({ shortcut: (key, event) => shortcut(key, event, editor, frame(), tryIt) });
@@ -54,13 +56,7 @@ export function Editor({ editor, games }: { editor: EditorState; games: readonly
   );
   const menu = (
     <div class="actions">
-      <LevelActions
-        title={titleOf(level)}
-        levels={[level]}
-        games={games}
-        onDone={close}
-        onExport={() => setPanel('export')}
-      />
+      <LevelActions levels={[level]} games={games} onDone={close} onExport={() => setPanel('export')} />
       {winnable}
       <Action icon={ICONS.sliders} onClick={() => setPanel('details')}>
         {t('editor.sizeAndEdges')}
@@ -125,6 +121,9 @@ export function Editor({ editor, games }: { editor: EditorState; games: readonly
           </button>
           <Action icon={ICONS.play} kind="primary" onClick={tryIt}>
             {t('editor.tryIt')}
+          </Action>
+          <Action icon={ICONS.share} onClick={share}>
+            {t('play.share')}
           </Action>
         </div>
         <div class="when-large stack">

@@ -1,5 +1,6 @@
 import type { Game } from '../../../engine/game';
 import type { Level } from '../../../engine/level';
+import type { Rival } from '../../../formats/challenge';
 import { packLevels } from '../../../formats/level-link';
 import { readyToPlay, refusal } from '../../../formats/levels/fit';
 import { t } from '../../../i18n/translate';
@@ -27,7 +28,18 @@ export function bestGame(games: readonly Game[], level: Level): Game {
   return suitedGames(games, [level])[0] ?? games.find((game) => game.layouts?.use === 'single') ?? games[0];
 }
 
-export function play(game: Game, levels: readonly Level[], { isTryOut = false, packName = '' } = {}): void {
+interface PlayOptions {
+  readonly isTryOut?: boolean;
+  readonly packName?: string;
+  /** Who sent the level. */
+  readonly rival?: Rival;
+}
+
+export function play(
+  game: Game,
+  levels: readonly Level[],
+  { isTryOut, packName = '', rival }: PlayOptions = {},
+): void {
   const ready = readyToPlay(levels);
   const fault = refusal(game, ready);
   for (const notice of fault ? [fault] : changesBy(game, levels)) notify(notice);
@@ -37,16 +49,17 @@ export function play(game: Game, levels: readonly Level[], { isTryOut = false, p
       layouts: ready,
       pack: true,
       packName,
+      rival,
     });
 }
 
-export function share(title: string, levels: readonly Level[], packName?: string): Promise<void> {
-  return tellIfRefused(async () =>
-    shareLink({
+export function sharePack(title: string, levels: readonly Level[], packName?: string): void {
+  shareLink({
+    makeLink: async () => ({
       title: t('editor.shareTitle', { title }),
       url: absoluteLink(`#/level/${await packLevels(levels, packName)}`),
     }),
-  );
+  });
 }
 
 /** Makes the levels stand in for the game's own until they are restored. */

@@ -145,3 +145,9 @@ export function describeCell(level: Level, [x, y]: Point): string {
   });
   return piece ? t('editor.cellWithPiece', { cell, piece: t(`editor.piece.${piece.kind}`) }) : cell;
 }
+
+/** Empty for a level that is no garden. */
+export function kindOf(level: Level): string {
+  if (level.puzzle) return t('editor.puzzle');
+  return piecesOf(level).length > 0 ? t('level.realTime') : '';
+}

@@ -7,7 +7,7 @@ import { picture } from '../../components/pictures';
 import { GHOST, RESTART, Tool, WATCH } from '../../game-view/Panel';
 import { shareReplay } from '../../share-replay';
 import { DailyResult } from '../daily/DailyResult';
-import { shareDaily } from '../daily/today';
+import { shareDaily } from '../daily/share-daily';
 import { NewMedals } from './celebration/awards';
 import { ExitTool } from './ExitTool';
 import { NextGoal } from './goal/NextGoal';
@@ -17,11 +17,9 @@ import { useNameBox } from './use-name-box';
 
 /** Nothing of a try-out leaves the editor. */
 export function ShareTool({ session }: { session: PlaySession }): JSX.Element | null {
-  const { traits, conditions, run } = session;
-  const share = (): Promise<void> =>
-    traits.day
-      ? shareDaily(traits.day, { score: run.world.score, assist: conditions.assist })
-      : shareReplay(session.replay(), run);
+  const { traits, run } = session;
+  const share = (): void =>
+    traits.day ? shareDaily(traits.day, session.replay()) : shareReplay(session.replay(), run, true);
   return traits.slot ? <Tool label={t('play.share')} icon={{ name: 'share' }} onClick={share} /> : null;
 }
 

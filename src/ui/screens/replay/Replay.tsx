@@ -3,15 +3,17 @@ import { useMemo, useRef } from 'preact/hooks';
 import { t } from '../../../i18n/translate';
 import { catchUp } from '../../../play/catch-up';
 import type { CheckedReplay } from '../../../play/checked-replay';
-import { raceAgainst } from '../../../play/launch';
 import { commandsOf, playbackLoopOf } from '../../../play/playback-loop';
 import { describeSetup } from '../../../play/score-table';
+import { openRace } from '../../challenge/race';
 import { GHOST, Panel, Tool } from '../../game-view/Panel';
 import { SpeedChoice, Viewer } from '../../game-view/Viewer';
-import { openWith } from '../../launch-history';
 import { saveReplay, shareReplay } from '../../share-replay';
+import type { FoundReplay } from './find-replay';
 
-export function Replay({ game, recording, end, before }: CheckedReplay): JSX.Element {
+type ReplayProps = CheckedReplay & Pick<FoundReplay, 'isOwn' | 'rival'>;
+
+export function Replay({ game, recording, end, before, isOwn, rival }: ReplayProps): JSX.Element {
   const loop = useMemo(() => playbackLoopOf(before(0)), []);
   const step = loop.update.value && loop.run.world.step;
   const sought = useRef<number | null>(null);
@@ -66,17 +68,12 @@ export function Replay({ game, recording, end, before }: CheckedReplay): JSX.Ele
         <SpeedChoice loop={loop} />
         <div class="tools">
           {!game.multiplayer && (
-            <Tool
-              primary
-              label={t('replay.race')}
-              icon={GHOST}
-              onClick={() => openWith(`#/play/${game.id}`, raceAgainst(recording))}
-            />
+            <Tool primary label={t('replay.race')} icon={GHOST} onClick={() => openRace(recording, rival)} />
           )}
           <Tool
             label={t('play.share')}
             icon={{ name: 'share' }}
-            onClick={() => shareReplay(recording, end)}
+            onClick={() => shareReplay(recording, end, isOwn)}
           />
           <Tool
             label={t('replay.saveFile')}

@@ -1,55 +1,48 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { InputError } from '../../../engine/input-error';
-import type { Recording } from '../../../engine/recording';
-import { unpack } from '../../../formats/link-code';
-import { REPLAY_FILE, readReplay } from '../../../formats/replay-file';
+import { resultOfRun } from '../../../engine/run-result';
 import { loadGame } from '../../../games';
 import { t } from '../../../i18n/translate';
+import { checkDayOf } from '../../../play/checked-challenge';
 import { checkReplay } from '../../../play/checked-replay';
-import { loadLevelRun } from '../../../storage/level-runs';
-import { loadMatch } from '../../../storage/matches';
-import { listScores, loadReplay } from '../../../storage/scores';
+import { dayOf } from '../../../play/daily';
+import { receiveChallenge } from '../../../storage/rivalry';
 import { useLoaded } from '../../components/use-loaded';
 import { Working } from '../../components/Working';
 import { currentRoute, type ScreenProps } from '../../routes';
+import { ChallengePage } from './ChallengePage';
+import { findReplay } from './find-replay';
 import { Replay } from './Replay';
 
 export const placesNotices = true;
 
-/** The player's own replays, by the first part of their address. Any other first part holds a whole replay. */
-const STORED = new Map<string, (...path: string[]) => Promise<Recording | null | undefined>>([
-  ['match', async (id) => (await loadMatch(id))?.recording],
-  ['best', (game, level) => loadLevelRun(game, Number(level))],
-  [
-    'score',
-    async (id) => {
-      const [recording, scores] = await Promise.all([loadReplay(id), listScores()]);
-      return recording && { ...recording, assist: scores.find((score) => score.id === id)?.marks.assist };
-    },
-  ],
-]);
-
-async function findRecording([first = '', ...rest]: readonly string[]): Promise<Recording> {
-  const load = STORED.get(first);
-  if (!load) return readReplay(await unpack(first, REPLAY_FILE.maxMebibytes * 2 ** 20));
-  const recording = await load(...rest);
-  if (!recording) throw new InputError('replay.notHere');
-  return recording;
-}
-
+/** A challenge opens on its own page, and with `?watch` as a replay. Nothing of it is kept until its run has been checked. */
 export default function ReplayScreen({ route }: ScreenProps): JSX.Element {
   const share = useSignal<number | null>(null);
-  const checked = useLoaded(async () => {
-    const claimed = await findRecording(route.path);
-    return checkReplay(await loadGame(claimed.setup.game), claimed, (done) => {
+  const opened = useLoaded(async () => {
+    const found = await findReplay(route.path);
+    const game = await loadGame(found.recording.setup.game);
+    const checked = await checkReplay(game, found.recording, (done) => {
       share.value = done;
       return currentRoute.peek() === route;
     });
+    if (!checked) return null;
+    const { challenge } = found;
+    if (!challenge || game.multiplayer) return { checked, found };
+    const { recording, end } = checked;
+    checkDayOf(challenge, game, recording.setup);
+    const reception = await receiveChallenge(challenge, { recording, result: resultOfRun(end.world) });
+    return { checked, found, reception };
   }, []);
-  return checked ? (
-    <Replay {...checked} />
+  if (!opened) return <Working title={t('replay.title')} text={t('replay.checking')} share={share} />;
+
+  const { checked, found, reception } = opened;
+  if (!reception) return <Replay {...checked} isOwn={found.isOwn} rival={found.rival} />;
+  const { rival, isOwn, isBeaten } = reception;
+  const isEarly = (rival.day ?? '') > dayOf(new Date()).date;
+  return route.query.has('watch') && !isEarly ? (
+    <Replay {...checked} isOwn={isOwn} rival={isOwn || isBeaten ? undefined : rival} />
   ) : (
-    <Working title={t('replay.title')} text={t('replay.checking')} share={share} />
+    <ChallengePage {...checked} reception={reception} watchAt={`#/replay/${route.path[0]}?watch`} />
   );
 }

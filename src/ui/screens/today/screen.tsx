@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
+import { loadGame } from '../../../games';
 import { dayOf } from '../../../play/daily';
 import { listSaves } from '../../../storage/overview';
 import { useLoaded } from '../../components/use-loaded';
+import { launchOf } from '../../launch-history';
 import type { ScreenProps } from '../../routes';
 import { checkDay } from '../daily/days';
 import { loadDaily } from '../daily/today';
@@ -16,6 +18,11 @@ export const placesNotices = true;
 export default function TodayScreen({ route }: ScreenProps): JSX.Element | null {
   const opened = useLoaded(async () => {
     const today = dayOf(new Date()).date;
+    const race = launchOf(route);
+    // `#/today` by itself never opens yesterday's race.
+    const isCurrent = route.path.length > 0 || (race?.launch.kind === 'daily' && race.launch.date === today);
+    if (race?.launch.ghost && isCurrent)
+      return { game: await loadGame(race.launch.ghost.setup.game), ...race };
     const [asked = today] = route.path;
     const saved = asked === 'saved' ? (await listSaves()).find(({ slot }) => slot === 'daily') : undefined;
     const isPast = asked !== 'saved' && checkDay(asked, today) !== today;

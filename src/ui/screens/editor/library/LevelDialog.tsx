@@ -11,8 +11,10 @@ import { Dialog } from '../../../components/Dialog';
 import { TextField } from '../../../components/form-controls';
 import { notifyWithUndo } from '../../../components/notices';
 import { Action, LevelActions } from '../Action';
+import { bestGame } from '../actions';
 import { LONGEST_NAME } from '../DetailsDialog';
 import { GLYPHS, titleOf } from '../labels';
+import { shareLevel } from '../ShareLevel';
 
 export interface ItemDialogProps {
   readonly games: readonly Game[];
@@ -45,7 +47,7 @@ export function LevelDialog({
       <TextField label={t('editor.name')} maxLength={LONGEST_NAME} value={level.name} onChange={rename} />
       <div class="actions">
         <LevelActions
-          title={title}
+          onShare={() => shareLevel(bestGame(games, level), level, (changed) => saveLevel(changed, stored))}
           levels={[level]}
           games={games}
           onDone={onClose}

@@ -10,7 +10,7 @@ import { TextField } from '../../../components/form-controls';
 import { ICONS } from '../../../components/Icon';
 import { Thumbnail } from '../../../game-view/thumbnail/Thumbnail';
 import { Action, IconButton, LevelActions } from '../Action';
-import { bestGame, play } from '../actions';
+import { bestGame, play, sharePack } from '../actions';
 import { LONGEST_NAME } from '../DetailsDialog';
 import { GLYPHS, packTitleOf, sizeOf, titleOf } from '../labels';
 import { deleteWithUndo, type ItemDialogProps } from './LevelDialog';
@@ -132,7 +132,7 @@ export function PackDialog({
       <div class="actions">
         {levels.length > 0 && (
           <LevelActions
-            title={packTitleOf(pack)}
+            onShare={() => sharePack(packTitleOf(pack), levels, pack.name)}
             levels={levels}
             packName={pack.name}
             games={games}

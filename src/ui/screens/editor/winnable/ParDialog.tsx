@@ -11,7 +11,7 @@ import { startSearchWorker } from '../../../../play/remote-search';
 import { Dialog } from '../../../components/Dialog';
 import type { EditorState } from '../editor-state';
 
-function verdict(solution: Solution): Message {
+export function verdict(solution: Solution): Message {
   if (solution.outcome === 'solved')
     return { code: 'winnable.par.solved', params: { par: solution.moves.length } };
   if (solution.outcome === 'no-solution') return { code: 'winnable.par.noSolution' };

@@ -19,7 +19,7 @@ const MAX_NAME_LENGTH = 40;
 function share(game: Game, options: Options | null): void {
   // With no query at all, the link would open the receiver's own options.
   const url = options && absoluteLink(`#/play/${game.id}?${queryOf(game, options) || 'level=1'}`);
-  if (url) void shareLink({ title: t('presets.linkTitle', { game: game.name }), url });
+  if (url) shareLink({ title: t('presets.linkTitle', { game: game.name }), url });
 }
 
 interface PresetsProps {

@@ -29,7 +29,15 @@ export function useStars(live: Live, parts: Parts): Partial<Parts> {
   const onward = onwardFrom(session, bests);
   const again = (): void => void begin(launch);
   const kind = launch.kind === 'race' ? ({ kind: kindWith(run.setup.layouts) } as const) : {};
-  const next = (): void => void begin({ ...launch, ...kind, rules: undefined, level: onward.next });
+  const next = (): void =>
+    void begin({
+      ...launch,
+      ...kind,
+      ghost: undefined,
+      rival: undefined,
+      rules: undefined,
+      level: onward.next,
+    });
   const finished =
     run.world.phase === 'won' ? (
       <GardenCleared
