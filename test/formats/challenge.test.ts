@@ -69,10 +69,6 @@ test('the longest reply with three minutes of Classic is under 1,000 characters'
   for (const seed of [4_000_000_001, 2, 3]) {
     const code = await packReplay(classic, threeMinutes(seed), { from, at: 1798766908123, reply });
     const link = `https://example.github.io/snake-garden/#/replay/${code}`;
-    console.log(
-      link.length,
-      (await packReplay(classic, threeMinutes(seed), { from, at: 1798766908123 })).length + 48,
-    );
     expect(link.length).toBeLessThan(1000);
   }
 });
@@ -99,9 +95,9 @@ test('a run passes for a day’s game only with that day’s seed and options', 
   const game = await loadGame(dailyGame(day).game);
   const setup = parseSetup(game, { ...dailyGame(day), ...dailyTwist(game, day) });
   expect(() => checkDayOf({ day }, game, setup)).not.toThrow();
-  expect(() => checkDayOf({ day }, game, { ...setup, seed: 1 })).toThrow('challenge.notDaily');
+  expect(() => checkDayOf({ day }, game, { ...setup, seed: 1 })).toThrow('not the daily game');
   for (const other of ['2026-12-26', '2026-02-31', '9999-01-01'])
-    expect(() => checkDayOf({ day: other }, game, setup)).toThrow('challenge.notDaily');
+    expect(() => checkDayOf({ day: other }, game, setup)).toThrow('not the daily game');
 });
 
 test('Classic is timed to the step at which it has 25 and 50 apples', async () => {
