@@ -49,3 +49,15 @@ test('a page that slept through midnight moves on, in a browser whose language i
   await page.clock.setFixedTime(new Date('2027-02-11T08:00'));
   await expect(page.getByText('Thursday, February 11, 2027')).toBeVisible({ timeout: 20_000 });
 });
+
+test.describe('in Egypt', () => {
+  test.use({ locale: 'ar-EG' });
+
+  test('dates, counts and scores have the same digits', async ({ page }) => {
+    await page.clock.setFixedTime(new Date('2027-02-10T12:00'));
+    await page.goto('#/daily');
+    await expect(page.locator('.targets')).toHaveAttribute('aria-busy', 'false');
+    await expect(page.getByRole('main')).toContainText('10 فبراير 2027');
+    await expect(page.getByRole('main')).not.toContainText(/[٠-٩]/);
+  });
+});

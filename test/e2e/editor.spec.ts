@@ -144,7 +144,7 @@ test('resizing and clearing can be undone, and New and Import keep the open leve
 });
 
 test('the library orders a pack, undoes a deletion and copies a built-in level', async ({ page }) => {
-  await importText(page, 'Pair.txt', 'name: One\n@..\n...\n\nname: Two\n@...\n....\n');
+  await importText(page, 'Pair.txt', 'name: One\nnumber: 5\n@..\n...\n\nname: Two\n@...\n....\n');
   await button(page, 'More for One').click();
   await button(page, 'Delete').click();
   await expect(cards(page)).toHaveCount(1);
@@ -154,6 +154,7 @@ test('the library orders a pack, undoes a deletion and copies a built-in level',
 
   await page.getByRole('button', { name: 'Pair 2 levels' }).click();
   await button(page, 'Move Two up').click();
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([/5.*Two/, /6.*One/]);
   await button(page, 'Export').click();
   expect(await downloaded(page, 'Save file')).toEqual({
     name: 'Pair.txt',
