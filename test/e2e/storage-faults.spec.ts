@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { advance, expect, holdFrames, openGame, state, takeSteps, test, until } from '../support/browser';
 import { button, runRound } from '../support/playing';
-import { countStored, openProfile, playAndDie, store, stored } from '../support/stored';
+import { countStored, openProfile, playAndDie, startEndlessGame, store, stored } from '../support/stored';
 
 const RECORDS = JSON.parse(readFileSync('test/fixtures/stored/database-v1.json', 'utf8'));
 const SCORE = { 'score/finished': RECORDS['score/finished'] };
@@ -137,4 +137,9 @@ test('with storage full, a reload and the error screen name what is not saved, a
   const { kinds } = JSON.parse(readFileSync(await file.path(), 'utf8'));
   expect(kinds.find(({ name }) => name === 'score').records).toMatchObject([{ score: 1 }]);
   await Promise.all([page.waitForEvent('load'), button(page, 'Reload anyway').click()]);
+
+  await startEndlessGame(page);
+  await page.keyboard.press('p');
+  await expect(button(page, 'Resume')).toBeVisible();
+  await expect(page.getByText('Saved', { exact: true })).toHaveCount(0);
 });

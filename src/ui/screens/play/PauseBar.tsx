@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { t } from '../../../i18n/translate';
 import { hasTouch } from '../../../platform/device';
 import type { PlaySession } from '../../../play/play-session';
+import { storageFault } from '../../../storage/trouble';
 import { ask } from '../../components/ask';
 import { MuteTool, RESTART, Tool } from '../../game-view/Panel';
 import { navigate } from '../../routes';
@@ -38,7 +39,9 @@ export function PauseBar({ live, onNewGame, hasOptions = true, children }: Pause
       interrupts
       tags={
         <>
-          {session.isUnderWay && isStored && <span class="chip">{t('pause.saved')}</span>}
+          {session.isUnderWay && isStored && !storageFault.value && (
+            <span class="chip">{t('pause.saved')}</span>
+          )}
           <SetupTags session={session} />
         </>
       }
