@@ -38,12 +38,14 @@ for (const { name, database, savedGames, recordsOf, linksOf } of RELEASES) {
         await open(page, `#/scores/${game}`);
         const scores = recordsOf('score').filter((score) => score.game === game);
         scores.sort((a, b) => b.score - a.score || a.date - b.date);
+        await page.locator('details').first().waitFor();
+        for (const table of await page.locator('details').all())
+          if ((await table.getAttribute('open')) === null) await table.locator('summary').click();
         for (const key of new Set(scores.map(({ table }) => table.key))) {
           const rows = scores.filter(({ table }) => table.key === key);
           // The second release stored no label, so its tables are found by their best score.
           const mark = rows[0].table.label ?? String(rows[0].score);
           const table = page.locator('details').filter({ has: page.getByText(mark, { exact: true }) });
-          if ((await table.getAttribute('open')) === null) await table.locator('summary').click();
           await expect(table.locator('li bdi')).toHaveText(rows.map(({ name }) => name || 'Player'));
           await expect(table.locator('li strong')).toHaveText(
             rows.map(({ score }) => new RegExp(`^${score.toLocaleString('en').replaceAll(',', ',?')}$`)),
