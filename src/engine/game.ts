@@ -16,6 +16,8 @@ import type { World } from './world';
 export interface Rules<O extends Options = Options, Own = unknown> {
   /** Raise it with any change that could make an old recording end differently, and keep the old in `pastVersions`. */
   readonly version: number;
+  /** True where the version before plays that setup alike. The setup then takes that version, and so keeps its score table. */
+  playsAsBefore?(setup: Setup<O>): boolean;
   /** Throws an `InputError`, with the option's name, for a combination that cannot be played. */
   check?(options: O): void;
   create(setup: Setup<O>): World<O, Own>;

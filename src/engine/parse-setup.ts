@@ -4,7 +4,7 @@ import { type Level, withoutPieces } from './level';
 import { parseOptions, parseWholeNumber } from './options';
 import { MAX_SEED } from './random';
 import type { Setup } from './setup';
-import { gameAtVersion } from './versions';
+import { gameAtVersion, withOldestRules } from './versions';
 
 /** A setup as it comes from a route, a form, the command line or a file. */
 export interface SetupRequest {
@@ -46,7 +46,7 @@ export function parseSetup(latest: Game, request: SetupRequest): Setup {
     ...(pack && request.packName && { packName: request.packName.slice(0, 80) }),
   };
   game.rules.check?.(setup.options);
-  return setup;
+  return withOldestRules(latest, setup);
 }
 
 export function lastLevel(game: Game, layouts: readonly Level[], pack = false): number {

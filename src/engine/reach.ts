@@ -48,9 +48,11 @@ function withoutDeadEnds(field: Field, reachable: Uint8Array, cells: readonly Ce
 export function reachFrom(field: Field, start: Cell, through?: Tile): Reach {
   const last = field.lastReach;
   // Behind a one-way warp, what can be reached depends on where the head is.
-  const holds = last?.revision === field.revision && last.through === through && field.warps.length === 0;
-  if (holds && last.reach.reachable[start]) return last.reach;
+  const mayHold =
+    last?.revision === field.revision && last.through === through && last.reach.reachable[start];
+  if (mayHold && field.warps.length === 0) return last.reach;
   const reach = findReach(field, start, through);
+  if (mayHold && reach.reachableCount === last.reach.reachableCount) return last.reach;
   field.lastReach = Object.freeze({ revision: field.revision, through, reach });
   return reach;
 }

@@ -21,6 +21,8 @@ export interface World<O extends Options = Options, Own = unknown> extends Scene
   /** One sentence on how the game, or the latest life, ended. */
   ending: Message | null;
   nextId: number;
+  /** The cells that a meal adds, which decide what pockets can have food. Null under old rules, which put it in any. */
+  foodGrowth: number | null;
 }
 
 /** A ready world with one life and nothing on its field. */
@@ -52,6 +54,7 @@ export function createWorld<O extends Options, Own>(
     endedRound: null,
     ending: null,
     nextId: 1,
+    foodGrowth: 1,
   };
 }
 

@@ -125,6 +125,7 @@ export function tableLabel(
     ...(known.twist && Object.keys(options).length > 0
       ? [named(game, 'twist', known.twist).name]
       : describeOptions(game, options)),
+    ...(parts.has('@rules') ? [t('game.table.rules', { version: Number(parts.get('@rules')) })] : []),
     ...(parts.has('@assist') ? [t('game.table.halfSpeed')] : []),
   ];
   return words.join(' · ') || t('game.table.standard');

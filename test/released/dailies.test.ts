@@ -1,21 +1,19 @@
 import { describe, expect, test } from 'vitest';
 import { RELEASES } from './fixtures';
-import { dailyOn, ROTATION_CHANGES } from './support';
+import { dailyOn } from './support';
 
-/** How many rotations each release had. */
-const ROTATIONS = { 'release-1': 1, 'release-2': 2 };
+/** From this day on, the second release replaced the first one's rotation. */
+const REPLACED_FROM = { 'release-1': '2027-02-01' };
+/** Days after the last release, in which a copy that has not updated must still play the same game. */
+const FIRST_RULES_UNTIL = '2027-01-07';
 
-describe.each(RELEASES)('$name', ({ name, fixture, recordedOn }) => {
-  const rotations = ROTATIONS[name];
-  const days = fixture('dailies.json').map((day) => ({ ...day, rules: 1 }));
+describe.each(RELEASES)('$name', ({ name, fixture }) => {
+  const days = fixture('dailies.json').filter(({ date }) => date < (REPLACED_FROM[name] ?? '9999'));
 
-  test('its rotations give every day the same game', async () => {
-    for (const day of days) expect(await dailyOn(day.date, rotations)).toEqual(day);
-  });
-
-  test('a later rotation changes no day before it, and none that had been played', async () => {
-    const later = ROTATION_CHANGES.slice(rotations - 1);
-    const isKept = ({ date }) => date <= recordedOn || later.every((from) => date < from);
-    for (const day of days.filter(isKept)) expect(await dailyOn(day.date)).toEqual(day);
+  test('every day keeps its game, twist and seed, and the near ones their rules', async () => {
+    for (const day of days) {
+      const rules = day.date <= FIRST_RULES_UNTIL ? 1 : expect.any(Number);
+      expect(await dailyOn(day.date)).toEqual({ ...day, rules });
+    }
   });
 });

@@ -1,14 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 
-/** `recordedOn` is the last day whose daily game could have been played when the fixtures were made. */
-function release(name, recordedOn) {
+function release(name) {
   const folder = `test/fixtures/${name}`;
   const text = (file) => readFileSync(`${folder}/${file}`, 'utf8');
   const fixture = (file) => JSON.parse(text(file));
   const database = fixture('database.json');
   return {
     name,
-    recordedOn,
     text,
     fixture,
     database,
@@ -23,7 +21,7 @@ function release(name, recordedOn) {
   };
 }
 
-export const RELEASES = [release('release-1', '2026-12-25'), release('release-2', '2027-01-01')];
+export const RELEASES = [release('release-1'), release('release-2')];
 
 /** Only the keys that the releases had, in their order, since later versions may add others. */
 export function releasedState(state) {

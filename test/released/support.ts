@@ -7,7 +7,6 @@ import { unpackLevels } from '../../src/formats/level-link';
 import { unpack } from '../../src/formats/link-code';
 import { readReplay } from '../../src/formats/replay-file';
 import { loadGame } from '../../src/games';
-import { DAILY_SCHEDULE } from '../../src/games/daily-schedule';
 import { named, tableLabel } from '../../src/i18n/game-words';
 import { dailyGame } from '../../src/play/daily';
 import { launchFromQuery } from '../../src/play/launch';
@@ -44,11 +43,8 @@ export async function openGameLink(link) {
   return { setup, first: stateNow(new RecordedGame(game, setup)) };
 }
 
-/** The days on which later rotations of the daily game begin. */
-export const ROTATION_CHANGES = DAILY_SCHEDULE.slice(1).map(({ from }) => from);
-
-export async function dailyOn(date, rotations = DAILY_SCHEDULE.length) {
-  const daily = dailyGame(date, DAILY_SCHEDULE.slice(0, rotations));
+export async function dailyOn(date) {
+  const daily = dailyGame(date);
   const game = await loadGame(daily.game);
   const { options, level: first } = game.twists.find(({ id }) => id === daily.twist);
   const { seed, level, rules } = parseSetup(game, {

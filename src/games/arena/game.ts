@@ -1,5 +1,6 @@
 import type { Game } from '../../engine/game';
 import { message } from '../../engine/message';
+import { firstVersion } from '../../engine/versions';
 import { info } from './info';
 import { look } from './look';
 import { BUILT_IN_MAPS } from './maps';
@@ -16,6 +17,7 @@ export const game: Game<ArenaOptions, Own> = {
   ...info,
   rules,
   options,
+  pastVersions: [firstVersion(rules, options)],
   look,
   tune,
   multiplayer,

@@ -1,4 +1,5 @@
 import type { Cell, Field } from '../../engine/field';
+import { hasPockets } from '../../engine/pockets';
 import { cue, dismissItem } from '../../engine/world';
 import type { ArenaWorld } from './world';
 
@@ -15,6 +16,16 @@ function ringCells(field: Field, ring: number): Cell[] {
     for (let x = ring; x <= right; x += stride) cells.push(field.cell(x, y));
   }
   return cells.filter((cell) => !field.isSolid(cell));
+}
+
+/** Whether the map has a pocket, or comes to have one as the hedge closes in. It uses the field up. */
+export function canHavePockets(field: Field, hasHedge: boolean): boolean {
+  for (let ring = 0; 2 * ring < Math.min(field.width, field.height); ring++) {
+    if (hasPockets(field)) return true;
+    if (!hasHedge) break;
+    for (const cell of ringCells(field, ring)) field.setTile(cell, 'wall');
+  }
+  return false;
 }
 
 /** It grows before the snakes move, so a head on a marked cell can still step inward. `timer` counts down to it. */

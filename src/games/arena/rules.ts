@@ -10,7 +10,7 @@ import type { Snake } from '../../engine/snake';
 import { createWorld, cue, itemAt, removeItem, report } from '../../engine/world';
 import { pickFreeCell, stockApples, turnIntoApples } from './food';
 import { destination, isDeadly } from './ground';
-import { growHedge } from './hedge';
+import { canHavePockets, growHedge } from './hedge';
 import { mapOf } from './maps';
 import { type Death, deathOf, type Move } from './meetings';
 import { type ArenaOptions, rivalRange } from './options';
@@ -24,7 +24,9 @@ const STEP_MS = { slow: 190, normal: 135, fast: 90 } as const;
 const RETURN_STEPS = 15;
 
 export const rules: Rules<ArenaOptions, Own> = {
-  version: 1,
+  version: 2,
+  playsAsBefore: (setup) =>
+    setup.layouts.length === 0 || !canHavePockets(groundOf(mapOf(setup)), setup.options.mode !== 'feast'),
 
   check(options) {
     const { players, rivals, teams } = options;
@@ -48,6 +50,7 @@ export const rules: Rules<ArenaOptions, Own> = {
         score: 0,
       })),
     });
+    if (setup.rules === 1) world.foodGrowth = null;
     layRound(world);
     return world;
   },

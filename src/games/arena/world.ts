@@ -13,6 +13,13 @@ export interface Start {
   readonly heading: Direction;
 }
 
+export interface Fertile {
+  readonly revision: number;
+  readonly cells: readonly Cell[];
+  /** By cell, as in `Pockets`. */
+  readonly room: Int32Array;
+}
+
 export interface Own {
   readonly starts: readonly Start[];
   /** The step after which this round began. */
@@ -21,7 +28,7 @@ export interface Own {
   /** In a feast: the seats that are out, soonest back first. */
   waiting: { readonly seat: number; readonly backAt: number }[];
   /** Where food may grow, until the ground changes. */
-  fertile: { readonly revision: number; readonly cells: readonly Cell[] } | null;
+  fertile: Fertile | null;
 }
 
 export type ArenaWorld = World<ArenaOptions, Own> & { players: Player[] };

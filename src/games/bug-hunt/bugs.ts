@@ -7,7 +7,7 @@ import { awardMedals } from './medals';
 
 const SWARM = 8;
 
-/** Any free cell will do: rocks and skin never wall one in or make it a dead end. */
+/** Any free cell will do: rocks and skin never wall one in, or put it in a dead end or a pocket. */
 export function pickFreeCell(world: Hunt, places = world.own.cells): Cell {
   return pickCell(world, places, (cell) => isFree(world, cell));
 }

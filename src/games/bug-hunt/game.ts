@@ -1,5 +1,6 @@
 import type { Game } from '../../engine/game';
 import { changedOptions } from '../../engine/options';
+import { firstVersion } from '../../engine/versions';
 import { goal, lessons } from './goal';
 import type { Own } from './hunt';
 import { info } from './info';
@@ -19,6 +20,7 @@ export const game: Game<BugHuntOptions, Own> = {
   ...info,
   rules,
   options,
+  pastVersions: [firstVersion(rules, options)],
   presets,
   twists,
   controls: ({ diagonals, jump }) => ({ diagonals, jump }),

@@ -39,7 +39,7 @@ function leaveSkin(world: Hunt, cells: readonly Cell[]): void {
   const { field, options, own } = world;
   for (const cell of cells) {
     if (own.looseSkin === 0 || cell === NOWHERE || !isFree(world, cell)) continue;
-    if (!options.cannibal && (isNearHead(world, cell) || !canBlock(field, cell))) continue;
+    if (!options.cannibal && (isNearHead(world, cell) || !canBlock(world, cell))) continue;
     field.setTile(cell, 'skin');
     own.looseSkin--;
   }

@@ -18,7 +18,9 @@ import { stepTime } from './pace';
 import { spendPowers, takePowerUp, tendPowerUp } from './power-ups';
 
 export const rules: Rules<BugHuntOptions, Own> = {
-  version: 1,
+  version: 2,
+  playsAsBefore: ({ options: { cannibal, obstacles, skin, shed } }) =>
+    cannibal || (obstacles <= 1 && !(skin && shed > 0)),
   check,
   steer,
 

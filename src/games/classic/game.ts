@@ -1,5 +1,6 @@
 import type { Game } from '../../engine/game';
 import { message } from '../../engine/message';
+import { firstVersion } from '../../engine/versions';
 import { info } from './info';
 import { look } from './look';
 import { SPRINT_SECONDS } from './modes/sprint';
@@ -13,6 +14,7 @@ export const game: Game<ClassicOptions> = {
   ...info,
   rules,
   options,
+  pastVersions: [firstVersion(rules, options)],
   shapeOptions: ['size', 'maze'],
   look,
   optionPictures,

@@ -1,5 +1,6 @@
 import { type Direction, opposite } from '../../engine/direction';
 import { allEdges, type Cell, Field, NOWHERE } from '../../engine/field';
+import { hasPockets } from '../../engine/pockets';
 import { ownLevel, type Setup } from '../../engine/setup';
 import { toField } from '../../engine/to-field';
 import { plantMaze } from './mazes';
@@ -28,6 +29,23 @@ export function layLawn(setup: Setup<ClassicOptions>, level: number): Lawn {
   if (height > width)
     return withBody(field, field.cell(Math.floor(width / 2), Math.floor((height * 3) / 4)), 'up');
   return withBody(field, field.cell(Math.floor(width / 4), Math.floor(height / 2)), 'right');
+}
+
+/** Whether the lawn has a pocket, or could be given one by flowers and locks that are placed with no care for that. */
+export function canHavePockets(setup: Setup<ClassicOptions>): boolean {
+  const { options, layouts, level, pack } = setup;
+  const { flowers, keys, apples, portals, size, maze, walls } = options;
+  if (flowers) return true;
+  if (layouts.length === 0) {
+    // One lock is enough only between the smallest lawn's bays.
+    const isTight = size === 'small' && maze === 'bays' && walls === 'deadly';
+    return keys && (apples > 1 || portals || isTight);
+  }
+  const hasAny = (number: number): boolean => {
+    const { field, body } = layLawn(setup, number);
+    return hasPockets(field, body[0]);
+  };
+  return keys || (pack ? layouts.some(({ number }) => hasAny(number)) : hasAny(level));
 }
 
 function withBody(field: Field, head: Cell, heading: Direction): Lawn {

@@ -4,6 +4,7 @@ import type { Rules } from '../../engine/game';
 import { takeKey } from '../../engine/mechanics/keys';
 import { eatToadstool } from '../../engine/mechanics/toadstools';
 import { message } from '../../engine/message';
+import { moveOutgrownFood } from '../../engine/placement';
 import { type MedalInReach, medalsByCount } from '../../engine/progress';
 import { type Item, playerOf } from '../../engine/scene';
 import {
@@ -20,7 +21,7 @@ import {
 import { stockApples } from './apples';
 import { blockCell } from './block';
 import { placeButterfly, tendButterfly } from './butterfly';
-import { type Lawn, layLawn, START_LENGTH } from './lawn';
+import { canHavePockets, type Lawn, layLawn, START_LENGTH } from './lawn';
 import { flip } from './modes/flip';
 import { backOut, isBackingOut } from './modes/gentle';
 import { passPortal } from './modes/portals';
@@ -40,7 +41,8 @@ const LIGHT_RADIUS = 4;
 const FRESH_LAWN = { butterfly: null, stepsToWait: 0, backedFrom: NOWHERE };
 
 export const rules: Rules<ClassicOptions, Own> = {
-  version: 1,
+  version: 2,
+  playsAsBefore: (setup) => !canHavePockets(setup),
   steer,
 
   create(setup) {
@@ -50,6 +52,7 @@ export const rules: Rules<ClassicOptions, Own> = {
       eaten: 0,
       ...FRESH_LAWN,
     });
+    if (setup.rules === 1) world.foodGrowth = null;
     if (sprint) world.timer = SPRINT_SECONDS;
     if (night) world.lightRadius = LIGHT_RADIUS;
     enter(world, lawn);
@@ -106,6 +109,7 @@ function move(world: ClassicWorld): void {
   else if (item?.kind === 'key') takeKey(world, snake, item);
   else if (item?.kind === 'toadstool') eatToadstool(world, snake, item, world.score > 1 ? 1 : 0);
   tendButterfly(world);
+  if (item && world.phase === 'playing') moveOutgrownFood(world, 'apple', 'key');
   if (world.options.runaway && world.phase === 'playing') hopApples(world);
 }
 

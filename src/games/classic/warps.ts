@@ -1,7 +1,6 @@
 import { obstacleAt } from '../../engine/collision';
 import { type Cell, NOWHERE } from '../../engine/field';
-import { isFree, pickCell, SAFE_DISTANCE } from '../../engine/placement';
-import { reachFrom } from '../../engine/reach';
+import { pickFoodCell, SAFE_DISTANCE } from '../../engine/placement';
 import { playerOf } from '../../engine/scene';
 import { cue, type World } from '../../engine/world';
 
@@ -21,8 +20,8 @@ export function landing(world: World): Cell {
       ahead = field.next(ahead, snake.heading);
       if (obstacleAt(field, snake, ahead, 'solid')) return false;
     }
-    return isFree(world, start) && !field.warpAt(start);
+    return true;
   };
-  const anywhere = pickCell(world, reachFrom(field, snake.head).fertileCells, hasRoomAhead);
+  const anywhere = pickFoodCell(world, hasRoomAhead);
   return anywhere === NOWHERE ? cell : anywhere;
 }

@@ -1,6 +1,7 @@
 import { createForager } from '../../autopilot/forager';
 import type { Game } from '../../engine/game';
 import { message } from '../../engine/message';
+import { firstVersion } from '../../engine/versions';
 import { info } from './info';
 import { look } from './look';
 import { type FrogsOptions, options } from './options';
@@ -11,6 +12,7 @@ export const game: Game<FrogsOptions> = {
   ...info,
   rules,
   options,
+  pastVersions: [firstVersion(rules, options)],
   look,
   tune,
   sounds,

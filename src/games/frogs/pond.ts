@@ -1,8 +1,6 @@
 import { type Cell, NOWHERE } from '../../engine/field';
 import { message } from '../../engine/message';
-import { isFree, isNearHead, pickCell } from '../../engine/placement';
-import { reachFrom } from '../../engine/reach';
-import { playerOf } from '../../engine/scene';
+import { foodGround, isNearHead, pickFoodCell } from '../../engine/placement';
 import { addItem, cue, dismissItem, endGame, type World } from '../../engine/world';
 import type { FrogsOptions } from './options';
 
@@ -11,8 +9,7 @@ const LONGEST_STAY = 160;
 
 /** Brings a frog to any cell but the one that another has just left. */
 export function spawnFrog(world: World, left: Cell = NOWHERE): void {
-  const { fertileCells } = reachFrom(world.field, playerOf(world).head);
-  const cell = pickCell(world, fertileCells, (each) => each !== left && isFree(world, each));
+  const cell = pickFoodCell(world, (each) => each !== left);
   if (cell === NOWHERE) endGame(world, 'won', message('frogs.won'));
   else addItem(world, 'frog', cell).dueAt = world.step + world.random.between(SHORTEST_STAY, LONGEST_STAY);
 }
@@ -25,12 +22,12 @@ export function replaceRestlessFrogs(world: World<FrogsOptions>): void {
   }
 }
 
-/** No brick is laid in front of the snake's nose, or where it would wall a frog in. */
+/** No brick is laid in front of the snake's nose, or where it would leave a frog where the snake cannot get out. */
 function layBrick(world: World, cell: Cell): void {
   if (isNearHead(world, cell)) return;
   const { field } = world;
   field.setTile(cell, 'brick');
-  const { fertile } = reachFrom(field, playerOf(world).head);
-  if (world.items.every((frog) => fertile[frog.cell])) cue(world, 'sprout', cell);
+  const suits = foodGround(world);
+  if (world.items.every((frog) => suits(frog.cell))) cue(world, 'sprout', cell);
   else field.setTile(cell, 'open');
 }

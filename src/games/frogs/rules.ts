@@ -25,11 +25,13 @@ const DOING_WELL = 400;
 const LENGTH_MEDALS: Readonly<Record<number, string>> = { 150: 'pond-prowler', [DOING_WELL]: 'doing-well' };
 
 export const rules: Rules<FrogsOptions> = {
-  version: 1,
+  version: 2,
+  playsAsBefore: ({ options }) => options.bricks === 0,
 
   create(setup) {
     const field = new Field(SIDE, SIDE);
     const world = createWorld(setup, field, STEP_MS, null);
+    world.foodGrowth = setup.rules === 1 ? null : GROWTH;
     world.score = addPlayer(world, [field.cell(SIDE / 2, SIDE / 2)], 'up').length;
     for (let frogs = 0; frogs < setup.options.frogs; frogs++) spawnFrog(world);
     return world;

@@ -38,6 +38,7 @@ export const rules: Rules<OrugaOptions, null> = {
 
   create(setup) {
     const world = createWorld(setup, plantGarden(setup.level - 1), STEP_MS[0], null);
+    world.foodGrowth = GROWTH;
     hatch(world);
     return world;
   },

@@ -1,5 +1,6 @@
 import type { Game } from '../../engine/game';
 import { message } from '../../engine/message';
+import { firstVersion } from '../../engine/versions';
 import { info } from './info';
 import { builtInLevels, LEVELS } from './levels';
 import { look, lookAt } from './look';
@@ -14,6 +15,7 @@ export const game: Game<SlitherOptions> = {
   ...info,
   rules,
   options,
+  pastVersions: [firstVersion(rules, options)],
   look,
   optionPictures,
   tune,

@@ -1,6 +1,7 @@
 import { allEdges, type Cell, type Field, type Point } from '../../engine/field';
 import type { Level } from '../../engine/level';
 import { type Message, message } from '../../engine/message';
+import { hasPockets } from '../../engine/pockets';
 import { findReach } from '../../engine/reach';
 import { toField } from '../../engine/to-field';
 import { findGates, GATED_SIDE, type Gates, hasGatedSize } from '../../formats/levels/gates';
@@ -18,6 +19,11 @@ export interface Orchard {
 export function layOrchard(layouts: readonly Level[], number: number): Orchard {
   const level = layouts.findLast((layout) => layout.number === number) ?? builtInLevels()[number - 1];
   return fence(level, findGates(level) as Gates);
+}
+
+export function hasPocketsInside(level: Level): boolean {
+  const { field, start } = fence(level, findGates(level) as Gates);
+  return hasPockets(field, start);
 }
 
 function fence(level: Level, gates: Gates): Orchard {

@@ -3,7 +3,7 @@ import { FOUR_WAYS, headingAfter, turn } from '../../engine/command';
 import type { Cell } from '../../engine/field';
 import type { Rules } from '../../engine/game';
 import { message } from '../../engine/message';
-import { placeFood } from '../../engine/placement';
+import { moveOutgrownFood, placeFood } from '../../engine/placement';
 import { type MedalInReach, medalsByCount } from '../../engine/progress';
 import { type Item, playerOf } from '../../engine/scene';
 import {
@@ -20,7 +20,7 @@ import {
 } from '../../engine/world';
 import { LEVELS } from './levels';
 import type { SlitherOptions } from './options';
-import { layOrchard, type Orchard } from './orchard';
+import { hasPocketsInside, layOrchard, type Orchard } from './orchard';
 import { dropPlum, isHitByPlum, movePlums } from './plums';
 
 const START_LENGTH = 11;
@@ -48,13 +48,15 @@ interface Own {
 type SlitherWorld = World<SlitherOptions, Own>;
 
 export const rules: Rules<SlitherOptions, Own> = {
-  version: 1,
+  version: 2,
+  playsAsBefore: ({ layouts }) => !layouts.some(hasPocketsInside),
 
   create(setup) {
     const orchard = layOrchard(setup.layouts, setup.level);
     const own = { quota: APPLES, hasCrashed: false, exit: orchard.exit };
     const world = createWorld<SlitherOptions, Own>(setup, orchard.field, STEP_MS, own);
     world.lives = setup.options.practice ? null : LIVES;
+    world.foodGrowth = setup.rules === 1 ? null : GROWTH;
     enter(world, orchard);
     return world;
   },
@@ -118,6 +120,7 @@ function eatApple(world: SlitherWorld, apple: Item): void {
   world.stepMs *= STEP_KEPT_PER_APPLE;
   world.timer = FULL_TIMER;
   world.foodLeft = (world.foodLeft ?? 0) - 1;
+  moveOutgrownFood(world, 'apple');
   if (world.foodLeft > 0) serveApple(world);
   else {
     world.field.setTile(world.own.exit, 'exit');

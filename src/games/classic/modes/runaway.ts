@@ -1,7 +1,6 @@
 import { STRAIGHT_DIRECTIONS } from '../../../engine/direction';
 import type { Cell } from '../../../engine/field';
-import { isFree } from '../../../engine/placement';
-import { reachFrom } from '../../../engine/reach';
+import { foodGround, isFree } from '../../../engine/placement';
 import { playerOf } from '../../../engine/scene';
 import { cue, moveItem, type World } from '../../../engine/world';
 
@@ -21,9 +20,9 @@ export function hopApples(world: World): void {
   for (const apple of world.items) {
     const away = stepsTo(apple.cell);
     if (apple.kind !== 'apple' || away > ALARM_STEPS || field.isSolid(apple.cell)) continue;
-    const { fertile } = reachFrom(field, head);
+    const suits = foodGround(world);
     const landings = STRAIGHT_DIRECTIONS.map((way) => field.adjacent(apple.cell, way)).filter(
-      (cell) => fertile[cell] && isFree(world, cell) && stepsTo(cell) > away,
+      (cell) => suits(cell) && isFree(world, cell) && stepsTo(cell) > away,
     );
     if (landings.length === 0) continue;
     moveItem(world, apple, world.random.pick(landings));

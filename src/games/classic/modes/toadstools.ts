@@ -1,7 +1,5 @@
 import { NOWHERE } from '../../../engine/field';
-import { isFree, isNearHead, pickCell } from '../../../engine/placement';
-import { reachFrom } from '../../../engine/reach';
-import { playerOf } from '../../../engine/scene';
+import { isNearHead, pickFoodCell } from '../../../engine/placement';
 import { addItem, dismissItem } from '../../../engine/world';
 import type { ClassicWorld } from '../world';
 
@@ -9,7 +7,6 @@ import type { ClassicWorld } from '../world';
 export function placeToadstool(world: ClassicWorld): void {
   const toadstools = world.items.filter(({ kind }) => kind === 'toadstool');
   if (toadstools.length >= world.options.apples) dismissItem(world, toadstools[0]);
-  const { fertileCells } = reachFrom(world.field, playerOf(world).head);
-  const cell = pickCell(world, fertileCells, (each) => isFree(world, each) && !isNearHead(world, each));
+  const cell = pickFoodCell(world, (each) => !isNearHead(world, each));
   if (cell !== NOWHERE) addItem(world, 'toadstool', cell);
 }
