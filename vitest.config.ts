@@ -8,7 +8,7 @@ const SLOW = [
   'test/audio/{music,sprite}.test.ts',
   'test/autopilot/*.test.ts',
   'test/games/arena/matches.test.ts',
-  'test/games/every-game.test.ts',
+  'test/games/{every-game,pockets}.test.ts',
   'test/games/*/{command,pilot,properties}.test.ts',
   'test/games/serpentine/{enemies,mazes}.test.ts',
   'test/net/*.test.ts',

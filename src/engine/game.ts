@@ -18,6 +18,8 @@ export interface Rules<O extends Options = Options, Own = unknown> {
   readonly version: number;
   /** True where the version before plays that setup alike. The setup then takes that version, and so keeps its score table. */
   playsAsBefore?(setup: Setup<O>): boolean;
+  /** True where so few games differ from the first version's that their scores still share its table. */
+  keepsFirstTable?(options: O): boolean;
   /** Throws an `InputError`, with the option's name, for a combination that cannot be played. */
   check?(options: O): void;
   create(setup: Setup<O>): World<O, Own>;

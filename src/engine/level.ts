@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { STRAIGHT_DIRECTIONS, type StraightDirection } from './direction';
 import { EDGE_KINDS, type Edges, type Point, type Warp } from './field';
 import { MAX_LEVEL_SIDE, MAX_PAR, MAX_STARTS, MAX_WARPS } from './level-limits';
+import { NameSchema } from './names';
 import { PIECE_KINDS, type Piece } from './pieces';
 
 export interface Level {
@@ -52,8 +53,8 @@ function isWithinItself({ width, height, rows, start, moreStarts = [], warps, pi
 export const LevelSchema: v.GenericSchema<unknown, Level> = v.pipe(
   v.object({
     number: between(1, Number.MAX_SAFE_INTEGER),
-    name: v.string(),
-    author: v.string(),
+    name: NameSchema,
+    author: NameSchema,
     width: between(1, MAX_LEVEL_SIDE),
     height: between(1, MAX_LEVEL_SIDE),
     rows: v.array(v.pipe(v.string(), v.regex(/^[#*.]*$/))),

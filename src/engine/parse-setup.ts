@@ -1,6 +1,7 @@
 import type { Game } from './game';
 import { InputError } from './input-error';
 import { type Level, withoutPieces } from './level';
+import { shortName } from './names';
 import { parseOptions, parseWholeNumber } from './options';
 import { MAX_SEED } from './random';
 import type { Setup } from './setup';
@@ -43,7 +44,7 @@ export function parseSetup(latest: Game, request: SetupRequest): Setup {
     options: parseOptions(game.options, request.options ?? {}),
     layouts,
     ...(pack && { pack }),
-    ...(pack && request.packName && { packName: request.packName.slice(0, 80) }),
+    ...(pack && request.packName && { packName: shortName(request.packName) }),
   };
   game.rules.check?.(setup.options);
   return withOldestRules(latest, setup);

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { INPUT_CHARACTERS } from './inputs';
 import { LevelSchema } from './level';
+import { NameSchema } from './names';
 import type { Setup } from './setup';
 
 export interface SeatedPerson {
@@ -46,7 +47,7 @@ export const SetupSchema = v.object({
   options: v.record(v.string(), v.union([v.boolean(), v.number(), v.string()])),
   layouts: v.pipe(v.array(LevelSchema), v.readonly()),
   pack: v.optional(v.literal(true)),
-  packName: v.optional(v.string()),
+  packName: v.optional(NameSchema),
 });
 
 export const RecordingSchema: v.GenericSchema<unknown, Recording> = v.object({

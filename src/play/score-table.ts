@@ -3,6 +3,7 @@ import { hash } from '../engine/hash';
 import { changedOptions } from '../engine/options';
 import { layoutsInPlay } from '../engine/parse-setup';
 import type { Setup } from '../engine/setup';
+import { gameAtVersion } from '../engine/versions';
 import { describeLevels, describeOptions } from '../i18n/game-words';
 import type { ScoreTable } from '../storage/scores';
 
@@ -31,7 +32,8 @@ export function scoreTable(game: Game, setup: Setup, assist: boolean): ScoreTabl
   ]);
   if (shapes.length > 0) parts.push(`@levels=${hash(JSON.stringify(shapes)).toString(36)}`);
   // Keys from before the rules had a second version carry none.
-  if (setup.rules > 1) parts.push(`@rules=${setup.rules}`);
+  const isLater = setup.rules > 1 && !gameAtVersion(game, setup.rules).rules.keepsFirstTable?.(setup.options);
+  if (isLater) parts.push(`@rules=${setup.rules}`);
   if (setup.pack) parts.push('@pack');
   if (assist) parts.push('@assist');
   // The key is stored with each score, so the same options must always give the same one.

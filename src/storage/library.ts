@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { type Level, LevelSchema } from '../engine/level';
+import { NameSchema } from '../engine/names';
 import { writeText } from '../formats/levels/text';
 import { askToPersist } from './connection';
 import { type Kind, newId, Time } from './kind';
@@ -24,7 +25,7 @@ export const LEVEL: Kind<StoredLevel> = {
   idOf: (stored) => stored.id,
 };
 
-const PackSchema = v.object({ id: v.string(), name: v.string(), levels: v.array(v.string()) });
+const PackSchema = v.object({ id: v.string(), name: NameSchema, levels: v.array(v.string()) });
 /** `levels` are ids in the library, in order. Some may have been deleted since. */
 export type Pack = v.InferOutput<typeof PackSchema>;
 

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { NameSchema, shortName } from '../engine/names';
 import { type Recording, RecordingSchema } from '../engine/recording';
 import { Count, Day, type Kind, Time } from './kind';
 import { BEST, keepBetter } from './overview';
@@ -26,10 +27,10 @@ function levelNamesIn(label: string, key: string): string[] {
 
 /** `levelNames` are those of the player's own levels that it is played on. */
 export const TableSchema = v.union([
-  v.object({ key: v.string(), levelNames: v.array(v.string()), packName: v.optional(v.string()) }),
+  v.object({ key: v.string(), levelNames: v.array(NameSchema), packName: v.optional(NameSchema) }),
   v.pipe(
     v.object({ key: v.string(), label: v.string() }),
-    v.transform(({ key, label }) => ({ key, levelNames: levelNamesIn(label, key) })),
+    v.transform(({ key, label }) => ({ key, levelNames: levelNamesIn(label, key).map(shortName) })),
   ),
 ]);
 export type ScoreTable = v.InferOutput<(typeof TableSchema)['options'][0]>;
@@ -41,7 +42,7 @@ const ScoreSchema = v.object({
   table: TableSchema as v.GenericSchema<unknown, ScoreTable>,
   score: Count,
   level: Count,
-  name: v.string(),
+  name: NameSchema,
   date: Time,
   marks: ScoreConditionsSchema,
 });

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { NameSchema } from '../engine/names';
 import { PARTS, THEMES } from './appearance';
 
 export const KEY_ACTIONS = [
@@ -94,9 +95,9 @@ export const SettingsSchema = v.object({
   rulesSeen: v.optional(v.array(v.string()), []),
   nameAsked: Switch(false),
   /** The name last entered beside a score. */
-  playerName: v.optional(v.string(), ''),
+  playerName: v.optional(NameSchema, ''),
   /** The name that goes with a challenge. Null until the first is sent. */
-  sharedName: v.optional(v.nullable(v.string()), null),
+  sharedName: v.optional(v.nullable(NameSchema), null),
   /** By game: the options last chosen, as far as they differ from the defaults. */
   options: ByName(OptionValues),
   /** By game: the ids of the status fields picked. */

@@ -254,3 +254,13 @@ test('a level from the library is a map, and one that is too small says so', asy
   await page.keyboard.press('i');
   expect((await until(page, (now) => people(now) === 2)).width).toBe(17);
 });
+
+test('each of the deaths in one step is given its own cause', async ({ page }) => {
+  await openGame(page, 'arena?players=4&rivals=0&rounds=1&seed=1');
+  await button(page, 'Start').click();
+  await countDown(page);
+  await runRound(page);
+  const causes = [1, 2, 3, 4].map((seat) => `Player ${seat} ran into the border.`);
+  await expect(page.locator('.ticker p')).toHaveText(causes.join(' '));
+  for (const cause of causes) await expect(page.locator('[aria-live]').first()).toContainText(cause);
+});

@@ -21,8 +21,8 @@ const ITEMS = {
 };
 const symbolOf = (table, value) => Object.keys(table).find((symbol) => table[symbol] === value);
 
-export function start(game, options = {}, { seed = 1, level = 1, layouts = [], pack } = {}) {
-  return new RecordedGame(game, parseSetup(game, { seed, level, options, layouts, pack }));
+export function start(game, options = {}, { seed = 1, level = 1, layouts = [], pack, rules } = {}) {
+  return new RecordedGame(game, parseSetup(game, { seed, level, options, layouts, pack, rules }));
 }
 
 export const rowsOf = (board) => board.trim().split(/\s+/);

@@ -63,7 +63,7 @@ export function isJson(lines: readonly string[]): boolean {
 export function readJson(lines: readonly Line[], notes: Notes): Level[] {
   const file = v.safeParse(FileSchema, parse(lines.map((line) => line.text).join('\n')));
   if (!file.success) throw new InputError('levelJson.noList');
-  notes.packName = file.output.name;
+  notes.packName = notes.name(null, file.output.name);
   checkCount(file.output.levels.length);
   return file.output.levels.map(({ flowers, ...given }, index) => {
     const defaults = {
@@ -78,6 +78,7 @@ export function readJson(lines: readonly Line[], notes: Notes): Level[] {
     const level = check(LevelSchema, { ...defaults, ...given }, index + 1);
     for (const key of Object.keys(given))
       if (!(key in level)) notes.add(level.number, 'levelJson.unusedKey', { key: excerpt(key) });
+    for (const name of [given.name, given.author]) notes.name(level.number, String(name ?? ''));
     const rows = [...level.rows];
     for (const [x, y] of check(FlowersSchema, { flowers }, index + 1).flowers) {
       if (rows[y]?.[x] === '#') rows[y] = withCell(rows[y], x, '*');

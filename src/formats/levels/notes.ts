@@ -1,5 +1,6 @@
 import { excerpt } from '../../engine/input-error';
 import { type Message, type MessageCode, type MessageParams, message } from '../../engine/message';
+import { LONGEST_NAME, shortName } from '../../engine/names';
 import type { Line } from './lines';
 
 const MOST_WARNINGS = 50;
@@ -17,6 +18,12 @@ export class Notes {
     const note = this.notes.get(key) ?? { warning: message(code, params), levels: new Set() };
     if (level !== null) note.levels.add(level);
     this.notes.set(key, note);
+  }
+
+  /** The name as it is kept, with a warning if that is not all of it. */
+  name(level: number | null, given: string): string {
+    if (given.length > LONGEST_NAME) this.add(level, 'levelFile.nameCut', { most: LONGEST_NAME });
+    return shortName(given);
   }
 
   /** Names the text that stands around the levels, such as a title. A `;` comment is meant to be left out. */

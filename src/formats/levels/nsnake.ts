@@ -41,7 +41,7 @@ export function readNsnake(given: readonly Line[], notes: Notes): Level[] {
     }
     const [, label, value] = /^(\w[\w ]{0,30})\s*=(.*)$/s.exec(text) ?? [];
     const key = label?.trim().toLowerCase();
-    if (key === 'name' || key === 'author') credits[key] = value.trim();
+    if (key === 'name' || key === 'author') credits[key] = notes.name(number, value.trim());
     else if (key) notes.add(number, 'levelFile.unusedSetting', { key: excerpt(key) });
     else unused.push(lines[at]);
   }

@@ -95,8 +95,8 @@ function parseLevel(settings: Line[], grid: Line[], number: number, notes: Notes
     const point = (x: string, y: string, size = 1): Point =>
       +x + size <= width && +y + size <= height ? [+x, +y] : refuse('levelText.outside', { width, height });
 
-    if (key === 'name' || key === 'author') level[key] = unquote(rest.trim());
-    else if (key === 'pack') notes.packName ||= unquote(rest.trim());
+    if (key === 'name' || key === 'author') level[key] = notes.name(level.number, unquote(rest.trim()));
+    else if (key === 'pack') notes.packName ||= notes.name(null, unquote(rest.trim()));
     else if (key === 'number')
       level.number = /^0*[1-9]\d{0,8}$/.test(value) ? +value : refuse('levelText.badNumber');
     else if (key === 'par')

@@ -21,12 +21,14 @@ import { replaceRestlessFrogs, spawnFrog } from './pond';
 const SIDE = 40;
 const STEP_MS = 100;
 export const GROWTH = 5;
+const USUAL_BRICKS = 10;
 const DOING_WELL = 400;
 const LENGTH_MEDALS: Readonly<Record<number, string>> = { 150: 'pond-prowler', [DOING_WELL]: 'doing-well' };
 
 export const rules: Rules<FrogsOptions> = {
   version: 2,
   playsAsBefore: ({ options }) => options.bricks === 0,
+  keepsFirstTable: ({ bricks }) => bricks <= USUAL_BRICKS,
 
   create(setup) {
     const field = new Field(SIDE, SIDE);

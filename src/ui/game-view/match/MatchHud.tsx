@@ -42,10 +42,12 @@ function Ticker({ view, message }: { view: MatchView; message?: string }): JSX.E
   const { loop, contestants } = view;
   const { run } = loop;
   const isOver = loop.update.value && isFinished(run.world);
-  const crash = view.crashes.value.findLast(({ seat }) => seat < run.people) ?? view.crashes.value.at(-1);
-  const crashed = crash && crashText(crash, contestants);
+  // In the order of the seats, so people come first.
+  const crashes = view.crashes.value.toSorted((one, other) => one.seat - other.seat);
+  const lines = crashes.map((crash) => crashText(crash, contestants));
   // A live match has a podium to tell its result.
-  const text = isOver && message ? resultText(run, contestants) : (crashed ?? message);
+  if (isOver && message) lines.push(resultText(run, contestants));
+  const text = lines.join(' ') || message;
   const clock = !isOver && !loop.roundEnd && run.game.multiplayer?.clock(loop.scene, run.setup.options);
   return (
     <div class="ticker">

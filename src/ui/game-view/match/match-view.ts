@@ -70,6 +70,16 @@ function follow(view: MatchView & { standings: Signal<readonly Standing[]> }): (
   const set = <T>(to: Signal<T>, value: T): void => {
     if (JSON.stringify(value) !== JSON.stringify(to.peek())) to.value = value;
   };
+  /** Steps that share a frame share an announcement, since the page shows only the last that is made. */
+  let unsaid: string[] = [];
+  const announce = (words: readonly string[]): void => {
+    if (unsaid.length === 0)
+      queueMicrotask(() => {
+        unsaid = [];
+      });
+    view.announcement.value = [...unsaid, ...words].join(' ');
+    unsaid.push(...words);
+  };
   return loop.subscribe((update) => {
     const { step } = loop.run.world;
     const [before, now] = [view.standings.peek(), standingsOf(loop.scene)];
@@ -100,9 +110,10 @@ function follow(view: MatchView & { standings: Signal<readonly Standing[]> }): (
       view.roundWinners.value = winners;
       words.push(roundText(winners, contestants), points);
     } else if (update.type === 'cut') view.roundWinners.value = null;
-    if (isFinished(loop.run.world)) words.push(resultText(loop.run, contestants), points);
+    if (update.type !== 'status' && isFinished(loop.run.world))
+      words.push(resultText(loop.run, contestants), points);
     if (events.some(({ type }) => type === 'timer-low')) words.push(gameText(loop.run.game, 'timerLow'));
-    if (words.length > 0) view.announcement.value = words.join(' ');
+    if (words.length > 0) announce(words);
   });
 }
 

@@ -2,6 +2,7 @@ import type { ComponentProps, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { allEdges, SIDES } from '../../../engine/field';
 import { MAX_LEVEL_SIDE } from '../../../engine/level-limits';
+import { LONGEST_NAME } from '../../../engine/names';
 import { parseWholeNumber } from '../../../engine/options';
 import { LAST_FIELD } from '../../../formats/levels/fields-txt';
 import { hasGatedSize } from '../../../formats/levels/gates';
@@ -12,7 +13,6 @@ import { messageOf } from '../../components/refusals';
 import type { EditorState } from './editor-state';
 import { resize } from './model/reshape';
 
-export const LONGEST_NAME = 80;
 const EDGES = ['deadly', 'wrap', 'blockade'] as const;
 
 /** A number that is being typed: its value is the one it began with for as long as the text is not allowed. */

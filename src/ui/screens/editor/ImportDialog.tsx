@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { shortName } from '../../../engine/names';
 import { withoutIsolates } from '../../../i18n/languages';
 import { t } from '../../../i18n/translate';
 import { addLevels, type StoredLevel } from '../../../storage/library';
@@ -21,11 +22,14 @@ export function ImportDialog({ first, onAdded, onClose }: ImportDialogProps): JS
       name || (typeof source === 'string' ? t('import.pasted') : source.name.replace(/(.)\.\w+$/, '$1'));
     const named = levels.map((level) => ({
       ...level,
-      name:
+      name: shortName(
         level.name ||
-        (levels.length > 1 ? withoutIsolates(t('import.levelName', { title, number: level.number })) : title),
+          (levels.length > 1
+            ? withoutIsolates(t('import.levelName', { title, number: level.number }))
+            : title),
+      ),
     }));
-    const { entries, added } = await addLevels(named, title);
+    const { entries, added } = await addLevels(named, shortName(title));
     onAdded?.(entries[0]);
     return { message: { code: 'import.added', params: { count: added } }, warnings };
   };

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Game } from '../../../../engine/game';
 import { excerpt } from '../../../../engine/input-error';
 import type { Level } from '../../../../engine/level';
+import { LONGEST_NAME } from '../../../../engine/names';
 import { withoutIsolates } from '../../../../i18n/languages';
 import { t } from '../../../../i18n/translate';
 import { deleteItem, restoreDeleted } from '../../../../storage/deleted';
@@ -12,7 +13,6 @@ import { TextField } from '../../../components/form-controls';
 import { notifyWithUndo } from '../../../components/notices';
 import { Action, LevelActions } from '../Action';
 import { bestGame } from '../actions';
-import { LONGEST_NAME } from '../DetailsDialog';
 import { GLYPHS, titleOf } from '../labels';
 import { shareLevel } from '../ShareLevel';
 

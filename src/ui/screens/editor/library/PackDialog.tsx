@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Level } from '../../../../engine/level';
+import { LONGEST_NAME } from '../../../../engine/names';
 import { numberAsPack } from '../../../../formats/levels/fit';
 import { t } from '../../../../i18n/translate';
 import { newId } from '../../../../storage/kind';
@@ -11,7 +12,6 @@ import { ICONS } from '../../../components/Icon';
 import { Thumbnail } from '../../../game-view/thumbnail/Thumbnail';
 import { Action, IconButton, LevelActions } from '../Action';
 import { bestGame, play, sharePack } from '../actions';
-import { LONGEST_NAME } from '../DetailsDialog';
 import { GLYPHS, packTitleOf, sizeOf, titleOf } from '../labels';
 import { deleteWithUndo, type ItemDialogProps } from './LevelDialog';
 
