@@ -259,7 +259,7 @@ test('each of the deaths in one step is given its own cause', async ({ page }) =
   await openGame(page, 'arena?players=4&rivals=0&rounds=1&seed=1');
   await button(page, 'Start').click();
   await countDown(page);
-  await runRound(page);
+  await takeSteps(page, 18 - (await state(page)).step);
   const causes = [1, 2, 3, 4].map((seat) => `Player ${seat} ran into the border.`);
   await expect(page.locator('.ticker p')).toHaveText(causes.join(' '));
   for (const cause of causes) await expect(page.locator('[aria-live]').first()).toContainText(cause);

@@ -15,8 +15,8 @@ function tableOf(game, options, setup, assist = false) {
 test('each set of options has its own table', () => {
   expect(tableOf(classic, { size: 'normal' })).toEqual({ key: '', label: 'Standard' });
   expect(tableOf(classic, { speed: 'fast', flowers: true })).toEqual({
-    key: 'flowers=true&speed=fast',
-    label: 'Speed: Fast · Flowers',
+    key: '@rules=2&flowers=true&speed=fast',
+    label: 'Speed: Fast · Flowers · Rules 2',
   });
   expect(tableOf(classic, {}, {}, true)).toEqual({ key: '@assist', label: 'Half speed' });
 });
