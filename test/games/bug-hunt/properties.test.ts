@@ -29,7 +29,7 @@ function faultOf(world) {
   if (items.some(({ cell }) => field.isSolid(cell) || snake.covers(cell)))
     return 'an item is on a taken cell';
   if (new Set(items.map(({ cell }) => cell)).size < items.length) return 'two items share a cell';
-  if (world.stepMs >= 0 && world.stepMs < FASTEST_WAIT) return 'the step is too short';
+  if (!world.isTurnBased && world.stepMs < FASTEST_WAIT) return 'the step is too short';
   if (game.status.some((status) => /NaN|undefined/.test(status.read(world)))) return 'a status is unreadable';
   return !isFinished(world) && (cells.length === 0 || items.length === 0) ? 'the game cannot go on' : null;
 }
