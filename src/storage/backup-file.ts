@@ -89,9 +89,9 @@ export function readBackup(text: string): Backup {
     const kind = BACKED_UP.find((known) => known.name === name) as Kind<unknown>;
     if (version > kind.version) throw newerFileError(BACKUP_FILE);
     const part = message(`app.data.${categoryOf(name)}`);
-    const sound = records
-      .map((data, index) => parsePart(BACKUP_FILE, kind.schema, data, { part, name: `${name} ${index + 1}` }))
-      .map((data) => kind.fromBackup?.(data) ?? data);
+    const sound = records.map((data, index) =>
+      parsePart(BACKUP_FILE, kind.schema, data, { part, name: `${name} ${index + 1}` }),
+    );
     const byId = new Map([...recordsIn(backup, kind), ...sound].map((data) => [kind.idOf(data), data]));
     backup.set(kind, [...byId.values()]);
   }

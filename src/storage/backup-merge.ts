@@ -1,3 +1,4 @@
+import { shortName } from '../engine/names';
 import { type Choices, type Conflict, ConflictMerger, isSame } from './backup-conflicts';
 import { type Backup, recordsIn } from './backup-file';
 import { mergeFriendsAndRuns } from './backup-friends';
@@ -152,7 +153,8 @@ export async function mergeBackup(records: Records, backup: Backup, choices: Cho
       presets: await addBeside(
         records,
         PRESET,
-        theirs(PRESET),
+        // A preset's name is part of its key, so it is cut here and not as it is read.
+        theirs(PRESET).map((preset) => ({ ...preset, name: shortName(preset.name) })),
         ({ options }) => options,
         (preset, number) => ({ ...preset, name: `${preset.name} (${number})` }),
       ),

@@ -7,8 +7,6 @@ export interface Kind<T> {
   readonly version: number;
   readonly schema: v.GenericSchema<unknown, T>;
   idOf(data: T): string;
-  /** What to store of a record that comes in a backup. */
-  fromBackup?(data: T): T;
   /** What to keep when a write that waited in memory meets a stored record. Without it, the write wins. */
   merge?(waiting: T, stored: T): T;
 }

@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { shortName } from '../engine/names';
 import type { Options } from '../engine/options';
 import type { Kind } from './kind';
 import { OptionValues } from './settings-schema';
@@ -15,8 +14,6 @@ export const PRESET: Kind<Preset> = {
   name: 'preset',
   version: 1,
   schema: v.object({ game: v.string(), name: v.string(), options: OptionValues }),
-  // The name is part of its key, so one that is already stored must stay as it is.
-  fromBackup: (preset) => ({ ...preset, name: shortName(preset.name) }),
   idOf: ({ game, name }) => `${game}/${name}`,
 };
 

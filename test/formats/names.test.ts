@@ -8,7 +8,7 @@ import { readText, writeText } from '../../src/formats/levels/text';
 import { readReplay, writeReplay } from '../../src/formats/replay-file';
 import { game } from '../../src/games/classic/game';
 import { RELEASES } from '../released/fixtures';
-import { openTab, writeDisk } from '../storage/tabs';
+import { openTab, readDisk, writeDisk } from '../storage/tabs';
 import { start } from '../support/boards';
 
 const LONG = 'W'.repeat(3000);
@@ -47,26 +47,28 @@ function lengthen(key, value) {
   return isNamed ? { ...value, name: LONG } : value;
 }
 
-test.each(RELEASES)('a backup and a database of $name lose no record to a long name', async (release) => {
-  const tab = await openTab();
-  const [usual, long] = [undefined, lengthen].map((change) =>
-    [...tab.readBackup(JSON.stringify(release.fixture('backup.json'), change))].filter(
-      ([{ name }]) => name !== 'preset',
-    ),
-  );
-  expect(long.map(([, records]) => records.length)).toEqual(usual.map(([, records]) => records.length));
-  const all = JSON.stringify([
-    ...tab.readBackup(JSON.stringify(release.fixture('backup.json'), lengthen)).values(),
-  ]);
-  expect([all.includes(CUT), all.includes('W'.repeat(80))]).toEqual([true, false]);
+test.each(RELEASES)(
+  'a backup of $name with long names is restored with them cut',
+  async ({ fixture, recordsOf }) => {
+    const tab = await openTab();
+    await tab.importBackup(tab.readBackup(JSON.stringify(fixture('backup.json'), lengthen)));
+    const stored = JSON.stringify(await readDisk());
+    expect([stored.includes(CUT), stored.includes('W'.repeat(80))]).toEqual([true, false]);
+    expect(await tab.listLevels()).toHaveLength(recordsOf('level').length);
+    expect(await tab.listPresets('bug-hunt')).not.toEqual([]);
+  },
+);
 
-  await writeDisk(
-    JSON.parse(JSON.stringify(release.database.records, lengthen), (key, value) =>
-      key.startsWith('preset/') ? undefined : value,
-    ),
-  );
-  const levels = await tab.listLevels();
-  expect(levels.map(({ level }) => level.name)).toEqual(release.recordsOf('level').map(() => CUT));
-  expect((await tab.listScores()).map(({ name }) => name)).toEqual(release.recordsOf('score').map(() => CUT));
-  expect(tab.troubles).toEqual([]);
-});
+test.each(RELEASES)(
+  'a database of $name with long names loses no record',
+  async ({ database, recordsOf }) => {
+    const records = Object.entries(database.records).filter(([key]) => !key.startsWith('preset/'));
+    await writeDisk(JSON.parse(JSON.stringify(Object.fromEntries(records), lengthen)));
+    const tab = await openTab();
+    expect((await tab.listLevels()).map(({ level }) => level.name)).toEqual(
+      recordsOf('level').map(() => CUT),
+    );
+    expect((await tab.listScores()).map(({ name }) => name)).toEqual(recordsOf('score').map(() => CUT));
+    expect(tab.troubles).toEqual([]);
+  },
+);

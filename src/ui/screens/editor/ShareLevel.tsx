@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Game } from '../../../engine/game';
 import type { Level } from '../../../engine/level';
+import { LONGEST_NAME } from '../../../engine/names';
 import { packLevels } from '../../../formats/level-link';
 import { readyToPlay, refusal } from '../../../formats/levels/fit';
 import { t } from '../../../i18n/translate';
@@ -17,7 +18,6 @@ import { TextField } from '../../components/form-controls';
 import { ShareDialog } from '../../components/ShareDialog';
 import { showShareDialog } from '../../components/share-link';
 import { absoluteLink } from '../../routes';
-import { LONGEST_NAME } from './DetailsDialog';
 import { kindOf, titleOf } from './labels';
 import { verdict } from './winnable/ParDialog';
 
