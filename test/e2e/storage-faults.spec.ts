@@ -125,14 +125,14 @@ test('with storage full, a reload and the error screen name what is not saved, a
   await page.goto('#/');
   page.once('dialog', (dialog) => dialog.dismiss());
   await page.evaluate(() => location.reload());
-  await expect(page.locator('.notice', { hasText: 'scores are not saved' })).toContainText('Back up');
+  await expect(page.locator('.notice', { hasText: /scores.* are not saved/ })).toContainText('Back up');
 
   await page.evaluate(() => {
     const error = new Error('Broken');
     error.stack = `at ${document.querySelector('script[type=module]').src}`;
     dispatchEvent(new ErrorEvent('error', { error }));
   });
-  await expect(page.getByRole('alert')).toContainText('This visit’s scores are not saved');
+  await expect(page.getByRole('alert')).toContainText(/This visit’s scores.* are not saved/);
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Back up').click()]);
   const { kinds } = JSON.parse(readFileSync(await file.path(), 'utf8'));
   expect(kinds.find(({ name }) => name === 'score').records).toMatchObject([{ score: 1 }]);

@@ -138,7 +138,7 @@ test('with storage full, Update offers a backup first, and stays on offer', asyn
   await playAndDie(page);
   await updateButton(page).click();
   const dialog = page.getByRole('dialog', { name: 'Back up first?' });
-  await expect(dialog).toContainText('scores are not saved');
+  await expect(dialog).toContainText(/scores.* are not saved/);
   await Promise.all([page.waitForEvent('download'), dialog.getByRole('button', { name: 'Back up' }).click()]);
   await dialog.getByRole('button', { name: 'Cancel' }).click();
   await updateButton(page).click();
