@@ -90,6 +90,34 @@ test.describe('by touch', () => {
     await button(restarted, 'Watch best run').tap();
     await until(restarted, ({ game, level }) => game === 'journey' && level === 3);
   });
+
+  test('the path of puzzles passes by the gardens in real time, and reaches the pinwheels', async ({
+    page,
+  }) => {
+    const solve = async (level) => {
+      await until(page, (now) => now.level === level && now.phase === 'ready');
+      for (const way of runOf(level)) {
+        await button(page, `Go ${way}`).tap();
+        await advance(page, 20);
+      }
+      expect(await state(page)).toMatchObject({ phase: 'won', stars: 3 });
+    };
+    await page.goto('#/journey');
+    await button(page, 'Puzzles').tap();
+    await expect(page.getByRole('button', { name: /^61\. / })).toBeDisabled();
+    await page.getByRole('button', { name: /^Start 3\./ }).tap();
+    await solve(3);
+    await button(page, 'Next garden').tap();
+    await until(page, ({ level }) => level === 5);
+
+    await page.goto('#/play/journey?level=73');
+    await button(page, 'Rules').tap();
+    await expect(page.getByText('A pinwheel swaps head and tail, once')).toBeVisible();
+    await page.keyboard.press('Escape');
+    await solve(73);
+    await button(page, 'Map').tap();
+    await expect(page.getByRole('img', { name: '6 of 216 stars' })).toBeVisible();
+  });
 });
 
 test('a puzzle is played by keys and by ear, and a hint costs the third star', async ({ page }) => {

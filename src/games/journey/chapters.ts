@@ -6,7 +6,7 @@ const CHAPTER_GARDENS = 10;
 const CHAPTER_PUZZLES = 12;
 /** The six chapters of gardens end here. The levels after it are puzzles, and lie only on the path of puzzles. */
 export const LAST_GARDEN = CHAPTERS * CHAPTER_GARDENS;
-export const LEVELS = 60;
+export const LEVELS = 108;
 
 /** A chapter opens with this many stars from the one before. */
 const STARS_TO_OPEN = 16;

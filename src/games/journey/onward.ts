@@ -1,6 +1,14 @@
 import { type MessageCode, message } from '../../engine/message';
 import type { Onward, StarsOf } from '../../engine/stars';
-import { chapterName, chapterOf, choosePath, isChapterOpen, PUZZLE_PATH, whatOpens } from './chapters';
+import {
+  chapterName,
+  chapterOf,
+  choosePath,
+  isChapterOpen,
+  LAST_GARDEN,
+  PUZZLE_PATH,
+  whatOpens,
+} from './chapters';
 import { builtInGardens } from './gardens';
 import { pieceLessons } from './lessons';
 
@@ -13,7 +21,10 @@ function newLesson(puzzle: number): string | undefined {
 }
 
 export function afterLevel(level: number, starsOf: StarsOf, pathId?: string): Onward {
-  const path = choosePath(pathId, starsOf, level);
+  // The path of gardens runs on into the later puzzles, once they are open.
+  const runsOn =
+    level === LAST_GARDEN && isChapterOpen(PUZZLE_PATH, chapterOf(PUZZLE_PATH, level + 1), starsOf);
+  const path = runsOn ? PUZZLE_PATH : choosePath(pathId, starsOf, level);
   const next = path.levels.find((other) => other > level);
   if (!next) return {};
   const chapter = chapterOf(path, next);
