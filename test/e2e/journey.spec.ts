@@ -112,7 +112,7 @@ test.describe('by touch', () => {
 
     await page.goto('#/play/journey?level=73');
     await button(page, 'Rules').tap();
-    await expect(page.getByText('A pinwheel swaps head and tail, once')).toBeVisible();
+    await expect(page.getByRole('dialog').getByText('A pinwheel swaps head and tail, once')).toBeVisible();
     await page.keyboard.press('Escape');
     await solve(73);
     await button(page, 'Map').tap();
