@@ -5,7 +5,7 @@ import { piecesOf } from '../../src/engine/pieces';
 import { checkLevel } from '../../src/formats/levels/checks';
 import { type JourneyWorld, rules } from '../../src/games/journey/rules';
 import { wins } from '../../src/games/journey/search/sandbox';
-import { finish, solve } from '../../src/games/journey/search/solver';
+import { finish, LIMITS, solve } from '../../src/games/journey/search/solver';
 import { difficultyOf } from './difficulty';
 import { nearestFruitChance } from './nearest-fruit';
 import { explore } from './position-graph';
@@ -37,11 +37,11 @@ function* withEachKindGone(level: Level): Generator<[kind: string, rest: Level]>
 }
 
 /** The kinds of piece whose loss is not shown to change the par or leave no solution. */
-export function idleKinds(level: Level, par: number): string[] {
+export function idleKinds(level: Level, par: number, limits = LIMITS): string[] {
   const isIdle = (world: JourneyWorld): boolean => {
     // With nothing to eat, the gate never opens.
     if (world.foodLeft === 0) return false;
-    const solution = finish(solve(world));
+    const solution = finish(solve(world, limits));
     return solution.outcome === 'solved' ? solution.moves.length === par : solution.outcome === 'gave-up';
   };
   return [...withEachKindGone(level)].filter(([, rest]) => isIdle(worldOf(rest))).map(([kind]) => kind);

@@ -1,12 +1,12 @@
 import type { Position } from '../../src/games/journey/search/positions';
-import type { PositionGraph } from './position-graph';
+import type { GrowingGraph } from './position-graph';
 
 /** The chance of winning by always taking a shortest way to a nearest fruit, and then to the gate. Ties are even. */
-export function nearestFruitChance({ next, foodLeft, wins }: PositionGraph): number {
+export function nearestFruitChance({ movesFrom, foodLeft, wins }: GrowingGraph): number {
   function nearestMeals(start: Position): Position[] {
     const seen = new Set([start]);
     for (let edge = [start]; edge.length > 0; ) {
-      edge = edge.flatMap((from) => next[from].filter((to) => !seen.has(to) && seen.add(to)));
+      edge = edge.flatMap((from) => movesFrom(from).filter((to) => !seen.has(to) && seen.add(to)));
       const meals = edge.filter((to) => wins.has(to) || foodLeft[to] < foodLeft[start]);
       if (meals.length > 0) return meals;
     }
