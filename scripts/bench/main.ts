@@ -3,6 +3,7 @@
 import { cpus, loadavg } from 'node:os';
 import { measureAnswers } from './parts/answers.ts';
 import { measureFrames, measureSlowFrames } from './parts/frames.ts';
+import { measureHints } from './parts/hints.ts';
 import { measureLeaks } from './parts/leaks.ts';
 import { measureLongGames } from './parts/long-games.ts';
 import { measureRest } from './parts/rest.ts';
@@ -22,6 +23,7 @@ const PARTS: Readonly<Record<string, (rig: Rig) => Promise<Row[]>>> = {
   duels: measureDuels,
   thinking: measureThinking,
   rooms: measureRooms,
+  hints: measureHints,
   rest: measureRest,
   answers: measureAnswers,
   leaks: measureLeaks,

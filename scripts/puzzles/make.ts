@@ -5,14 +5,12 @@ import { readText, writeText } from '../../src/formats/levels/text';
 import { analyse } from './analyse';
 import { inventWeek } from './invent';
 import { canonicalLayout, canonicalRun } from './symmetry';
-import { WEEK, WEEKS } from './week';
+import { DAILY_PUZZLES_FILE, WEEK, WEEKS } from './week';
 
-const FILE = 'assets/levels/daily-puzzles.txt';
-
-const puzzles = existsSync(FILE) ? readText(readFileSync(FILE, 'utf8')) : [];
+const puzzles = existsSync(DAILY_PUZZLES_FILE) ? readText(readFileSync(DAILY_PUZZLES_FILE, 'utf8')) : [];
 const taken = new Set(puzzles.flatMap((level) => [canonicalLayout(level), canonicalRun(analyse(level).run)]));
 for (let week = puzzles.length / WEEK.length; week < WEEKS; week++) {
   puzzles.push(...inventWeek(week, taken));
-  writeFileSync(FILE, writeText(puzzles));
+  writeFileSync(DAILY_PUZZLES_FILE, writeText(puzzles));
   console.log(`Week ${week + 1} of ${WEEKS}, after ${Math.round(process.cpuUsage().user / 1e6)} s.`);
 }

@@ -19,6 +19,7 @@ export const WEEK: readonly Weekday[] = [
 ];
 
 export const WEEKS = 53;
+export const DAILY_PUZZLES_FILE = 'assets/levels/daily-puzzles.txt';
 
 export function distanceFrom([least, most]: Range, value: number): number {
   return Math.max(0, least - value, value - most);

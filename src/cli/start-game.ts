@@ -16,9 +16,10 @@ export const GAME_FLAGS = {
   level: TEXT,
   set: { ...TEXT, multiple: true },
   levels: TEXT,
+  date: TEXT,
   record: TEXT,
 } as const;
-type GameFlags = Partial<Record<'seed' | 'level' | 'levels' | 'record', string> & { set: string[] }>;
+type GameFlags = Partial<Record<'seed' | 'level' | 'levels' | 'date' | 'record', string> & { set: string[] }>;
 
 function splitSetting(setting: string): [name: string, value: string] {
   const equals = setting.indexOf('=');
@@ -28,8 +29,10 @@ function splitSetting(setting: string): [name: string, value: string] {
 
 function chooseLevels(
   game: Game,
-  { levels: path, level }: GameFlags,
-): Pick<SetupRequest, 'level' | 'layouts'> {
+  { levels: path, level, date }: GameFlags,
+): Pick<SetupRequest, 'level' | 'layouts' | 'puzzleDate'> {
+  if (date !== undefined && (path ?? level) !== undefined) throw new InputError('cli.dateWithLevel');
+  if (date !== undefined) return { puzzleDate: date };
   if (path === undefined) return { level };
   if (!game.layouts) throw new InputError('setup.noOwnLevels', { game: game.name });
   const layouts = readLevelFile(path).levels;

@@ -106,6 +106,8 @@ export interface Game<O extends Options = Options, Own = unknown> extends GameIn
   readonly levels?: number;
   /** Its layouts, for the editor to copy. */
   builtInLevels?(): readonly Level[];
+  /** The puzzle that everyone has on that date. */
+  puzzleOf?(date: string): Level;
   /** Present if it plays levels of the player's own. */
   readonly layouts?: {
     /** Whether they stand in for the built-in levels with their numbers, or are each a game of their own. */

@@ -1,5 +1,6 @@
+import { dayNumber } from './dates';
 import type { Game } from './game';
-import { InputError } from './input-error';
+import { excerpt, InputError } from './input-error';
 import { type Level, withoutPieces } from './level';
 import { shortName } from './names';
 import { parseOptions, parseWholeNumber } from './options';
@@ -17,10 +18,23 @@ export interface SetupRequest {
   readonly layouts?: readonly Level[];
   readonly pack?: boolean;
   readonly packName?: string;
+  /** That day's puzzle, whatever the level and layouts say. */
+  readonly puzzleDate?: string;
 }
 
 /** Throws an `InputError` that names whatever cannot be played. */
 export function parseSetup(latest: Game, request: SetupRequest): Setup {
+  const { puzzleDate, rules, seed, options } = request;
+  if (puzzleDate !== undefined) {
+    if (!latest.puzzleOf) throw new InputError('setup.noPuzzles', { game: latest.name });
+    if (Number.isNaN(dayNumber(puzzleDate)))
+      throw new InputError('setup.notDate', { text: excerpt(puzzleDate) });
+    const puzzle = latest.puzzleOf(puzzleDate);
+    return {
+      ...parseSetup(latest, { rules, seed, options, level: puzzle.number, layouts: [puzzle] }),
+      puzzleDate,
+    };
+  }
   const game = gameAtVersion(latest, request.rules ?? latest.rules.version);
   const given = (request.layouts ?? []).map((level) =>
     game.layouts?.hasPieces ? level : withoutPieces(level),

@@ -48,6 +48,7 @@ export const SetupSchema = v.object({
   layouts: v.pipe(v.array(LevelSchema), v.readonly()),
   pack: v.optional(v.literal(true)),
   packName: v.optional(NameSchema),
+  puzzleDate: v.optional(v.string()),
 });
 
 export const RecordingSchema: v.GenericSchema<unknown, Recording> = v.object({

@@ -16,6 +16,8 @@ export interface Setup<O extends Options = Options> {
   readonly pack?: true;
   /** Only for the page to show. */
   readonly packName?: string;
+  /** Its one layout is that day's puzzle. */
+  readonly puzzleDate?: string;
 }
 
 /** The player's own level with that number, in a game that plays one at a time. One by itself may have any number. */

@@ -11,7 +11,10 @@ export const REPLAY_FILE: FileFormat = { noun: 'replay', version: 1, maxMebibyte
 export const MAX_REPLAY_STEPS = 2_000_000;
 
 /** Playing it again cannot reveal a change, such as to the speed, that leaves every step the same. This does. */
-function sealOf({ game, rules, seed, level, options, layouts, pack }: Setup, assist = false): number {
+function sealOf(
+  { game, rules, seed, level, options, layouts, pack, puzzleDate }: Setup,
+  assist = false,
+): number {
   const chosen = Object.entries(options).map(([name, value]) => `${name}=${value}`);
   const gardens = layouts.flatMap(({ pieces, puzzle, par }) =>
     pieces ? [pieces.map(({ kind, at }) => [kind, at]), puzzle, par] : [],
@@ -26,6 +29,7 @@ function sealOf({ game, rules, seed, level, options, layouts, pack }: Setup, ass
       layouts.map(({ rows }) => rows),
       ...gardens,
       ...(pack ? ['pack'] : []),
+      ...(puzzleDate ? [puzzleDate] : []),
       ...(assist ? ['assist'] : []),
     ].join('|'),
   );

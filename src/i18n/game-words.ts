@@ -6,6 +6,7 @@ import type { Message, MessageCode, MessageParams } from '../engine/message';
 import { changedOptions, type NumberOption, type Options, type OptionValue } from '../engine/options';
 import { ownLevel, type Setup } from '../engine/setup';
 import { joinSentences } from './languages';
+import { shortDate } from './short-date';
 import { hasMessage, t } from './translate';
 
 /** The game's own words for the key, or else those that all games share. */
@@ -58,7 +59,8 @@ export function levelName(game: Game, { layouts }: Setup, level: number): string
 }
 
 /** The name of a level that is a game of its own, after its number if it is a built-in one. */
-export function levelTitle(game: GameInfo, setup: Pick<Setup, 'level' | 'layouts'>): string {
+export function levelTitle(game: GameInfo, setup: Pick<Setup, 'level' | 'layouts' | 'puzzleDate'>): string {
+  if (setup.puzzleDate) return `${t('puzzle.title')} · ${shortDate(setup.puzzleDate)}`;
   const own = ownLevel(setup, setup.level);
   if (own) return own.name || game.name;
   return gameText(game, 'title', { number: setup.level, name: gameText(game, `level.${setup.level}`) });

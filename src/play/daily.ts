@@ -1,8 +1,8 @@
+import { dayNumber } from '../engine/dates';
 import type { Game, OptionSet } from '../engine/game';
 import { hash } from '../engine/hash';
 import { DAILY_SCHEDULE, type DailyEntry, type DailyPeriod } from '../games/daily-schedule';
 
-const DAY_MS = 86_400_000;
 /** Summer time moves the clocks by an hour; more than that is a journey. */
 const SUMMER_TIME_MINUTES = 60;
 
@@ -21,11 +21,6 @@ export function dayOf(now: Date): DayPlayed {
 
 export function msUntilTomorrow(now: Date): number {
   return new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1).getTime() - now.getTime();
-}
-
-/** Dates are counted as UTC days, which are all equally long whatever the local clocks do. */
-function dayNumber(date: string): number {
-  return Date.parse(date) / DAY_MS;
 }
 
 /** What everyone plays on one day. */

@@ -3,6 +3,7 @@ import type { Rival } from '../formats/challenge';
 import { named } from '../i18n/game-words';
 import { shortDate } from '../i18n/short-date';
 import { t } from '../i18n/translate';
+import { PUZZLE_SLOT } from '../storage/puzzle-days';
 import type { Save } from '../storage/saves';
 import { dailyTwist } from './daily';
 import { kindWith, type Launch, type Opponent } from './launch';
@@ -26,7 +27,7 @@ export interface LaunchTraits extends Opponent {
   /** The address that continues it. */
   readonly address: string;
   /** Where its result leads out to, if not to the game's own map or scores. Back goes to whatever opened it. */
-  readonly exit?: 'editor';
+  readonly exit?: 'editor' | 'calendar' | 'back';
 }
 
 const PAST_DAY_SLOT = 'day-';
@@ -58,8 +59,9 @@ function traitsOfKind(game: Game, launch: Launch): LaunchTraits {
     case 'usual':
       return { ...usual, options: 'remembered' };
     case 'own-level':
-    case 'pack':
       return { ...usual, options: 'free' };
+    case 'pack':
+      return { ...usual, options: 'free', ...(game.stars && { exit: 'back' }) };
     case 'race':
       return { ...usual, options: 'fixed' };
     case 'try-out':
@@ -90,6 +92,16 @@ function traitsOfKind(game: Game, launch: Launch): LaunchTraits {
         address: '#/today/saved',
       };
     }
+    case 'puzzle': {
+      const date = launch.puzzleDate;
+      return {
+        ...preset,
+        slot: PUZZLE_SLOT + date,
+        title: () => [],
+        address: `#/puzzle/${date}`,
+        exit: 'calendar',
+      };
+    }
     case 'past-day': {
       const { date } = launch;
       return { ...preset, slot: PAST_DAY_SLOT + date, title: dated(date), address: `#/today/${date}` };
@@ -100,6 +112,7 @@ function traitsOfKind(game: Game, launch: Launch): LaunchTraits {
 /** The launch that a saved game was begun with, which starts another like it. */
 export function launchOfSave(game: Game, { slot, recording: { setup }, marks, ghost, rival }: Save): Launch {
   const same = { ...setup, ...(ghost && { ghost }), ...(rival && { rival }) };
+  if (setup.puzzleDate) return { ...same, kind: 'puzzle', puzzleDate: setup.puzzleDate };
   if (marks.daily) return { ...same, kind: 'daily', date: marks.daily };
   if (slot.startsWith(PAST_DAY_SLOT))
     return { ...same, kind: 'past-day', date: slot.slice(PAST_DAY_SLOT.length) };

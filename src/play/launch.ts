@@ -22,6 +22,7 @@ export type Launch = Partial<SetupRequest> &
   Opponent &
   (
     | { readonly kind: 'usual' | 'gentle' | 'try-out' | 'own-level' | 'pack' | 'race' }
+    | { readonly kind: 'puzzle'; readonly puzzleDate: string }
     | { readonly kind: 'daily' | 'past-day'; readonly date: string }
   );
 
@@ -57,6 +58,7 @@ export function kindWith({ length }: Setup['layouts']): 'usual' | 'own-level' | 
 /** The recording's own game again, under its own rules, beside its ghost. A race of today's game counts for today. */
 export function raceAgainst(ghost: Recording, rival?: Rival, day = rival?.day): Launch {
   const race = { ...ghost.setup, ghost, rival };
+  if (race.puzzleDate) return { ...race, kind: 'puzzle', puzzleDate: race.puzzleDate };
   if (!day) return { ...race, kind: 'race' };
   return { ...race, kind: day === dayOf(new Date()).date ? 'daily' : 'past-day', date: day };
 }

@@ -13,7 +13,7 @@ interface Tally {
 /** Whether that level is the game's own, and one of a run of them. */
 export function isBuiltInLevel(game: Game, { pack, layouts }: Setup, level: number): boolean {
   const isOwn = pack || layouts.some(({ number }) => number === level);
-  return Boolean(game.levels) && !game.layouts?.noPacks && !isOwn;
+  return Boolean(game.levels) && !game.layouts?.noPacks && !game.stars && !isOwn;
 }
 
 function clearedLevel({ game, world }: RecordedGame, events: readonly GameEvent[]): number | null {

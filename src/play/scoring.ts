@@ -19,7 +19,7 @@ export function nameOf({ people }: PlaySession): string {
 
 function resultOf(session: PlaySession, name = nameOf(session)): Result {
   const { game, setup, world } = session.run;
-  const stars = setup.layouts.length === 0 ? world.rating?.stars : undefined;
+  const stars = setup.layouts.length === 0 || setup.puzzleDate ? world.rating?.stars : undefined;
   const standings = game.multiplayer && {
     scores: world.players?.map(({ score }) => score) ?? [],
     winners: game.multiplayer.winners(world, setup.options),

@@ -24,6 +24,7 @@ import { BEST, DAILY } from './overview';
 import { OWN_LEVEL_RUN } from './own-level-runs';
 import { PRESET } from './presets';
 import { FINISHED, MEDAL } from './progress';
+import { PUZZLE_RUN } from './puzzle-runs';
 import { SAVE } from './saves';
 import { REPLAY, SCORE } from './scores';
 import { SETTING } from './settings';
@@ -55,6 +56,7 @@ export const BACKED_UP: readonly Kind<unknown>[] = [
   OWN_DAY,
   OWN_LEVEL_RUN,
   BEST_SPLITS,
+  PUZZLE_RUN,
 ];
 
 /** Checked records, by kind. */

@@ -11,6 +11,7 @@ import { keepMatches, MATCH } from './matches';
 import { BEST, DAILY, isBetter } from './overview';
 import { PRESET } from './presets';
 import { FINISHED, MEDAL } from './progress';
+import { keepPuzzleRun, PUZZLE_RUN } from './puzzle-runs';
 import type { Records } from './records';
 import { SAVE } from './saves';
 import { byRank, dropScore, REPLAY, SCORE, type Score, TABLE_SIZE } from './scores';
@@ -141,6 +142,8 @@ export async function mergeBackup(records: Records, backup: Backup, choices: Cho
   const matches = await keepMatches(records, theirs(MATCH));
   await add(records, BEST, theirs(BEST), isBetter);
   await add(records, DAILY_TARGETS, theirs(DAILY_TARGETS));
+  let puzzleDays = 0;
+  for (const run of theirs(PUZZLE_RUN)) puzzleDays += Number((await keepPuzzleRun(records, run)).isNews);
 
   return {
     added: {
@@ -160,7 +163,7 @@ export async function mergeBackup(records: Records, backup: Backup, choices: Cho
       ),
       ...(await mergeFriendsAndRuns(records, backup)),
       medals: await add(records, MEDAL, theirs(MEDAL)),
-      days: await add(records, DAILY, theirs(DAILY), isBetter),
+      days: puzzleDays + (await add(records, DAILY, theirs(DAILY), isBetter)),
       games: games.length,
       matches: matches.added,
       settings: await merger.settings(theirs(SETTING)),

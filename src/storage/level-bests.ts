@@ -3,9 +3,7 @@ import * as v from 'valibot';
 import { Count, type Kind } from './kind';
 import { transact } from './transact';
 
-export const LEVEL_BEST_FIELDS = {
-  game: v.string(),
-  level: Count,
+export const RUN_RESULT_FIELDS = {
   /** 0 in a game that gives none. */
   stars: v.pipe(Count, v.maxValue(3)),
   score: Count,
@@ -13,6 +11,10 @@ export const LEVEL_BEST_FIELDS = {
   /** It was played at half speed. */
   assist: v.boolean(),
 };
+/** What runs of one level are compared by. */
+export type RunResultFields = Pick<LevelBest, keyof typeof RUN_RESULT_FIELDS>;
+
+export const LEVEL_BEST_FIELDS = { game: v.string(), level: Count, ...RUN_RESULT_FIELDS };
 const LevelBestSchema = v.object({
   ...LEVEL_BEST_FIELDS,
   recording: v.optional(v.object({ hinted: v.optional(v.literal(true)) })),

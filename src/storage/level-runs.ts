@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { type Recording, RecordingSchema } from '../engine/recording';
 import type { Kind } from './kind';
-import { LEVEL_BEST, LEVEL_BEST_FIELDS, type LevelBest } from './level-bests';
+import { LEVEL_BEST, LEVEL_BEST_FIELDS, type LevelBest, type RunResultFields } from './level-bests';
 import type { Records } from './records';
 import { transact } from './transact';
 
@@ -9,7 +9,7 @@ import { transact } from './transact';
 type LevelRun = Omit<LevelBest, 'recording'> & { recording?: Recording };
 
 /** More stars, then more points, then fewer steps, then full speed. */
-export function isBetterRun(a: LevelBest, b: LevelBest): boolean {
+export function isBetterRun(a: RunResultFields, b: RunResultFields): boolean {
   return (a.stars - b.stars || a.score - b.score || b.steps - a.steps || +b.assist - +a.assist) > 0;
 }
 

@@ -5,12 +5,13 @@ import { RivalSchema } from '../formats/challenge';
 import { askToPersist } from './connection';
 import { countDailyTry } from './day-runs';
 import { Count } from './kind';
-import type { LevelBest } from './level-bests';
+import type { RunResultFields } from './level-bests';
 import { keepLevelRun } from './level-runs';
 import { keepMatches, type Standings } from './matches';
 import { DAILY, keepBetter, SAVE_SUMMARY } from './overview';
 import { type Loss, takeOwnership } from './ownership';
 import { FINISHED } from './progress';
+import { keepPuzzleRun, puzzleRunOf } from './puzzle-runs';
 import type { Records, RedoneKind } from './records';
 import { countTry } from './rivalry';
 import { enterScore, readTable, ScoreConditionsSchema, type ScoreTable } from './scores';
@@ -47,7 +48,7 @@ export interface Result extends Save {
   readonly table: ScoreTable | null;
   readonly name: string;
   readonly won: boolean;
-  /** For a built-in level that is a game of its own, once it is won. */
+  /** For a built-in level that is a game of its own, or a day's puzzle, once it is won. */
   readonly stars?: number;
   /** For a game for several. */
   readonly standings?: Standings;
@@ -62,7 +63,7 @@ export interface Placing {
   /** The top of the table before this game; null if it was empty. */
   readonly previousBest: number | null;
   /** For a result with stars: its level's best before this game. */
-  readonly levelBest?: LevelBest;
+  readonly levelBest?: RunResultFields;
 }
 
 /** The right to play a slot's game. Once it is lost or released, `write` and `finish` change nothing. */
@@ -156,8 +157,12 @@ async function finishGame(records: Records, result: Result, date: number): Promi
     await countDailyTry(records, marks.daily, id, replay);
   }
   if (result.stars) {
-    const run = { game, level, stars: result.stars, score, steps, assist: marks.assist, recording };
-    return { ...UNPLACED, levelBest: await keepLevelRun(records, run) };
+    const run = { stars: result.stars, score, steps, assist: marks.assist, recording };
+    const { puzzleDate } = recording.setup;
+    const levelBest = puzzleDate
+      ? (await keepPuzzleRun(records, puzzleRunOf(puzzleDate, run, date))).before
+      : await keepLevelRun(records, { game, level, ...run });
+    return { ...UNPLACED, levelBest };
   }
   if (!table || score === 0) return UNPLACED;
 

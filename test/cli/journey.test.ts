@@ -43,3 +43,19 @@ it('plays the garden of a file that --level names, and its replay verifies', () 
   expect(end).toMatchObject({ level: 2, width: 6, phase: 'won', stars: 3 });
   expect(statesIn(run('verify second.json'))).toEqual([end]);
 });
+
+it('plays the puzzle of any day, and its replay verifies', () => {
+  const [end] = statesIn(run('autoplay journey --date 2031-07-06 --record day.json'));
+  expect(end).toMatchObject({ phase: 'won', stars: 3, step: end.par });
+  expect(statesIn(run('verify day.json'))).toEqual([end]);
+  const [same, other] = ['2031-07-06', '1999-01-04'].map(
+    (date) => statesIn(run(`play journey --date ${date}`))[0],
+  );
+  expect([same.level === end.level, other.level === end.level]).toEqual([true, false]);
+});
+
+it.each([
+  ['journey --date 2027-02-30', '"2027-02-30" is not a date'],
+  ['journey --date 2027-02-03 --level 2', 'leave out --level'],
+  ['classic --date 2027-02-03', 'Classic has no puzzle of the day'],
+])('refuses play %s', (words, message) => expectRefusal(run(`play ${words}`), message));

@@ -1,5 +1,6 @@
 import { duel, timeRivals } from './duels';
 import { fillStorage } from './fill-storage';
+import { timeHint } from './hints';
 import { saveLongGame } from './long-games';
 import { Race } from './race';
 import { playInRoom, playOffline } from './rooms';
@@ -13,6 +14,7 @@ const lab = {
   saveLongGame,
   timePilotedSteps,
   timeSteps,
+  timeHint,
   playInRoom,
   playOffline,
 };

@@ -4,6 +4,7 @@ import { type Message, message } from '../../engine/message';
 import type { Options } from '../../engine/options';
 import { checkPieces } from '../../formats/levels/piece-checks';
 import { LEVELS } from './chapters';
+import { puzzleOf } from './daily-puzzles';
 import { builtInGardens } from './gardens';
 import { info } from './info';
 import { lessonsFor } from './lessons';
@@ -33,8 +34,9 @@ export const game: Game<Options, Own> = {
   lookAt,
   levels: LEVELS,
   builtInLevels: builtInGardens,
+  puzzleOf,
   twists: [],
-  layouts: { use: 'single', hasPieces: true, noPacks: true, refuse },
+  layouts: { use: 'single', hasPieces: true, refuse },
   // A garden keeps its stars and best run, and has no table of scores.
   stars: { after: afterLevel },
   hasUndo: ({ isTurnBased }) => Boolean(isTurnBased),

@@ -1,5 +1,5 @@
 import { cycleLooks, type Look } from '../../engine/look';
-import { chapterOf, GARDEN_PATH, LAST_GARDEN, PUZZLE_PATH } from './chapters';
+import { chapterOf, GARDEN_PATH, LAST_GARDEN, LEVELS, PUZZLE_PATH } from './chapters';
 
 /** The kitchen garden, where the journey begins. Retro uses the colours of an 8-bit console. */
 export const look: Look = {
@@ -81,5 +81,6 @@ const chapterLook = cycleLooks(look, 1, [
 ]);
 
 export function lookAt(level: number): Look {
+  if (level > LEVELS) return chapterLook(level);
   return chapterLook(chapterOf(level > LAST_GARDEN ? PUZZLE_PATH : GARDEN_PATH, level));
 }

@@ -4,6 +4,7 @@ import type { Setup } from '../../engine/setup';
 import type { Rival } from '../../formats/challenge';
 import { kindWith, raceAgainst } from '../../play/launch';
 import { loadFriend } from '../../storage/friends';
+import { wouldSpoil } from '../../storage/puzzle-days';
 import { openWith } from '../launch-history';
 import { currentRoute, navigate } from '../routes';
 
@@ -16,7 +17,10 @@ export async function withKnownName(rival: Rival): Promise<Rival> {
 export async function openRace(ghost: Recording, rival?: Rival, day?: string): Promise<void> {
   const route = currentRoute.peek();
   const launch = raceAgainst(ghost, rival && (await withKnownName(rival)), day);
+  const isSpoiler = await wouldSpoil(ghost.setup);
   if (route !== currentRoute.peek()) return;
+  if (launch.kind === 'puzzle')
+    return openWith(`#/puzzle/${launch.puzzleDate}`, { ...launch, ghost: isSpoiler ? undefined : ghost });
   const address = launch.kind === 'past-day' ? `#/today/${launch.date}` : '#/today';
   openWith(launch.kind === 'race' ? `#/play/${ghost.setup.game}` : address, launch);
 }
@@ -24,6 +28,7 @@ export async function openRace(ghost: Recording, rival?: Rival, day?: string): P
 /** The same game on a seed of its own, for the next challenge. A daily game's rematch is today's. */
 export function openRematch({ id }: GameInfo, setup: Setup, day?: string): void {
   if (day) navigate('#/daily');
+  else if (setup.puzzleDate) navigate('#/puzzle');
   else
     openWith(`#/play/${id}`, { ...setup, kind: kindWith(setup.layouts), rules: undefined, seed: undefined });
 }

@@ -10,6 +10,7 @@ import { loadFriendRuns } from '../../storage/friend-runs';
 import { type CheckedRun, sendChallenge } from '../../storage/rivalry';
 import { shareLink } from '../components/share-link';
 import { absoluteLink } from '../routes';
+import { puzzleLines } from './puzzle-lines';
 
 export async function replayAddress(
   game: Game,
@@ -44,8 +45,9 @@ export function shareChallenge(run: CheckedRun, { lines, ...occasion }: Occasion
     async makeLink() {
       const game = await loadGame(run.recording.setup.game);
       const challenge = await sendChallenge(run, occasion);
-      const text =
-        (await lines?.()) ?? [greeting(challenge), boast(game, run.recording)].filter(Boolean).join('\n');
+      const { puzzleDate } = run.recording.setup;
+      const result = puzzleDate ? await puzzleLines(puzzleDate, run.recording) : boast(game, run.recording);
+      const text = (await lines?.()) ?? [greeting(challenge), result].filter(Boolean).join('\n');
       const url = absoluteLink(await replayAddress(game, run.recording, challenge));
       return { title: t('challenge.title'), text, url };
     },

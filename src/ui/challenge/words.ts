@@ -46,6 +46,8 @@ export function verdictOf(
 export function describeRun(game: Game, { setup }: Pick<Recording, 'setup'>, day?: string): string[] {
   if (day)
     return [t('daily.title'), shortDate(day), game.name, named(game, 'twist', dailyTwist(game, day).id).name];
+  if (setup.puzzleDate)
+    return [levelTitle(game, setup), t('puzzle.par', { par: setup.layouts[0].par as number })];
   if (game.stars) return [...new Set([game.name, levelTitle(game, setup)])];
   const start = setup.level > 1 && game.levels ? [`${gameText(game, 'level')} ${setup.level}`] : [];
   return [game.name, ...start, ...describeSetup(game, setup)];

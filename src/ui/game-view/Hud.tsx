@@ -67,7 +67,8 @@ function figuresOf(loop: GameLoop): Figure[] {
       'steps',
     ]);
   else figures.push([t('hud.score'), score, 'score']);
-  if (game.levels || loop.run.setup.pack) figures.push([gameText(game, 'level'), level, 'level']);
+  if ((game.levels && !loop.run.setup.puzzleDate) || loop.run.setup.pack)
+    figures.push([gameText(game, 'level'), level, 'level']);
   if (loop.hasSpareLives) figures.push([t('hud.lives'), lives ?? '∞', 'lives']);
   return figures;
 }

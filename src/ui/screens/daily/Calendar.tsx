@@ -1,9 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { MOST_STARS } from '../../../engine/stars';
 import { dateLocale, t } from '../../../i18n/translate';
 import { targetsMet } from '../../../play/daily-targets';
 import { listDailyResults } from '../../../storage/overview';
+import { listPuzzleDays, PUZZLE_DAY } from '../../../storage/puzzle-days';
 import { Icon } from '../../components/Icon';
+import { Stars } from '../../components/Stars';
 import { useStored } from '../../components/use-stored';
 import { fail } from '../../ErrorScreen';
 import { addMonths, daysOf, FIRST_DAY } from './days';
@@ -26,11 +29,12 @@ function firstWeekday(): number {
   return locale.getWeekInfo?.().firstDay ?? 1;
 }
 
-/** A month of daily games, with the medal or a tick on each day that was played. */
+/** A month of daily games, with the medal or a tick on each day that was played, and the stars of its puzzle. */
 export function Calendar({ today, chosen, onChoose }: CalendarProps): JSX.Element {
   const [month, setMonth] = useState(chosen.slice(0, 7));
   const [met, setMet] = useState<Readonly<Record<string, number>>>({});
   const results = useStored(['daily'], () => listDailyResults(month), [month]);
+  const puzzles = useStored([PUZZLE_DAY.name], () => listPuzzleDays(month), [month]);
 
   // One day at a time, since each may need a worker.
   useEffect(() => {
@@ -80,12 +84,15 @@ export function Calendar({ today, chosen, onChoose }: CalendarProps): JSX.Elemen
           const rank = (met[date] ?? 0) - 1;
           const day = format(date, { day: 'numeric', month: 'long' });
           const medal = MEDALS[rank]?.id ?? 'none';
+          const played = score === undefined ? day : t('calendar.played', { day, score, medal });
+          const count = puzzles?.find((puzzle) => puzzle.date === date)?.stars;
+          const stars = count && t('journey.stars', { count, most: MOST_STARS });
           return (
             <button
               key={date}
               type="button"
               style={index === 0 ? { gridColumnStart: blanks + 1 } : undefined}
-              aria-label={score === undefined ? day : t('calendar.played', { day, score, medal })}
+              aria-label={stars ? t('puzzle.solvedDay', { day: played, stars }) : played}
               aria-pressed={date === chosen}
               aria-current={date === today ? 'date' : undefined}
               disabled={date > today || date < FIRST_DAY}
@@ -93,6 +100,7 @@ export function Calendar({ today, chosen, onChoose }: CalendarProps): JSX.Elemen
             >
               {(index + 1).toLocaleString(dateLocale())}
               {score !== undefined && (rank >= 0 ? <Medal rank={rank} /> : <Icon path="M5 13l5 5 9-11" />)}
+              {count && <Stars count={count} />}
             </button>
           );
         })}

@@ -1,3 +1,4 @@
+import { dayNumber } from '../../../engine/dates';
 import { excerpt, InputError } from '../../../engine/input-error';
 
 /** The calendar goes back no further. */
@@ -6,11 +7,14 @@ export const FIRST_DAY = '2026-01-01';
 const dayAt = (time: number): string => new Date(time).toISOString().slice(0, 10);
 
 /** Throws an `InputError` unless the text is a date whose game may be played. */
-export function checkDay(text: string, today: string): string {
+export function checkDay(
+  text: string,
+  today: string,
+  refusal: 'calendar.noSuchDay' | 'calendar.noSuchPuzzle' = 'calendar.noSuchDay',
+): string {
   if (text === today) return text;
-  const time = Date.parse(text);
-  if (text >= FIRST_DAY && text < today && !Number.isNaN(time) && dayAt(time) === text) return text;
-  throw new InputError('calendar.noSuchDay', { text: excerpt(text), first: FIRST_DAY, today });
+  if (text >= FIRST_DAY && text < today && !Number.isNaN(dayNumber(text))) return text;
+  throw new InputError(refusal, { text: excerpt(text), first: FIRST_DAY, today });
 }
 
 /** Months are `YYYY-MM`. */

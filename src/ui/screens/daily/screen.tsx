@@ -15,6 +15,7 @@ import { navigate, rewriteAddress, type ScreenProps } from '../../routes';
 import { Calendar } from './Calendar';
 import { DayTable } from './DayTable';
 import { checkDay } from './days';
+import { PuzzleCard } from './PuzzleCard';
 import { shareDailyBest } from './share-daily';
 import { sharePicture } from './share-picture';
 import { Targets } from './Targets';
@@ -92,24 +93,33 @@ function DayCard({ date: wanted, today }: { date: string; today: string }): JSX.
   );
 }
 
-/** Today's game, or the one of the day that is picked on the calendar. */
+/** The game and the puzzle of today, or of the day that is picked on the calendar. `?puzzle` puts the puzzle first. */
 export default function DailyScreen({ route }: ScreenProps): JSX.Element {
   const { date: today } = useToday();
   const [picked, setPicked] = useState(() => route.path[0] && checkDay(route.path[0], today));
   const date = picked || today;
+  const isForPuzzle = route.query.has('puzzle');
   const choose = (day: string): void => {
     setPicked(day === today ? '' : day);
-    rewriteAddress(day === today ? '#/daily' : `#/daily/${day}`);
+    rewriteAddress((day === today ? '#/daily' : `#/daily/${day}`) + (isForPuzzle ? '?puzzle' : ''));
     scrollTo(0, 0);
   };
+  const puzzle = <PuzzleCard date={date} today={today} />;
+  const game = (
+    <>
+      <DayCard date={date} today={today} />
+      <DayTable day={date} />
+    </>
+  );
   return (
-    <Page title={t('daily.title')}>
+    <Page title={t(isForPuzzle ? 'puzzle.title' : 'daily.title')}>
       <div class="daily-page">
-        <DayCard date={date} today={today} />
+        <div class="stack">{isForPuzzle ? puzzle : game}</div>
         <div class="stack">
-          <DayTable day={date} />
+          {!isForPuzzle && puzzle}
           <Calendar key={today} today={today} chosen={date} onChoose={choose} />
           <p class="muted">{t('daily.about')}</p>
+          {isForPuzzle && game}
         </div>
       </div>
     </Page>

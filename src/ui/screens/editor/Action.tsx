@@ -5,7 +5,7 @@ import type { Level } from '../../../engine/level';
 import { levelNumbers } from '../../../formats/levels/notes';
 import { t } from '../../../i18n/translate';
 import { ICONS, Icon } from '../../components/Icon';
-import { install, play, suitedGames } from './actions';
+import { install, playPack, suitedGames } from './actions';
 import { GLYPHS } from './labels';
 
 interface ActionProps {
@@ -76,7 +76,7 @@ export function LevelActions({
   return (
     <>
       {suited.map((game) => (
-        <Action key={game.id} icon={ICONS.play} onClick={closing(() => play(game, levels, { packName }))}>
+        <Action key={game.id} icon={ICONS.play} onClick={closing(() => playPack(game, levels, packName))}>
           {t('editor.playIn', { game: game.name })}
         </Action>
       ))}

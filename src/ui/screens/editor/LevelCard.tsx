@@ -8,6 +8,7 @@ interface LevelCardProps {
   readonly level: Level;
   readonly title?: string;
   readonly detail?: string;
+  readonly stars?: ComponentChildren;
   /** A round button for the card's corner. */
   readonly children?: ComponentChildren;
   onOpen(): void;
@@ -19,6 +20,7 @@ export function LevelCard({
   detail = level.number > 1
     ? t('editor.numberAndSize', { number: level.number, size: sizeOf(level) })
     : sizeOf(level),
+  stars,
   children,
   onOpen,
 }: LevelCardProps): JSX.Element {
@@ -27,6 +29,7 @@ export function LevelCard({
       <button type="button" title={title} onClick={onOpen}>
         <Thumbnail level={level} />
         <b class="one-line">{title}</b> <small class="muted">{detail}</small>
+        {stars}
       </button>
       {children}
     </li>

@@ -5,6 +5,7 @@ import { packLevels } from '../../../formats/level-link';
 import { readyToPlay, refusal } from '../../../formats/levels/fit';
 import { t } from '../../../i18n/translate';
 import { kindWith } from '../../../play/launch';
+import { loadOwnLevelRuns } from '../../../storage/own-level-runs';
 import { notify, notifyWithUndo } from '../../components/notices';
 import { tellIfRefused } from '../../components/refusals';
 import { shareLink } from '../../components/share-link';
@@ -33,12 +34,34 @@ interface PlayOptions {
   readonly packName?: string;
   /** Who sent the level. */
   readonly rival?: Rival;
+  /** The one to begin at, from 1. */
+  readonly level?: number;
+}
+
+/** Where each level wins stars, a pack goes on from the first that has none. */
+async function firstToPlay(game: Game, levels: readonly Level[]): Promise<number> {
+  const runs = game.stars && levels.length > 1 ? await loadOwnLevelRuns(game, levels) : [];
+  return Math.max(0, runs.indexOf(undefined)) + 1;
+}
+
+/** Plays a pack on from one of its levels, or that level alone if the game cannot play the rest. */
+export function playFrom(game: Game, levels: readonly Level[], index: number, how: PlayOptions): void {
+  const suits = (some: readonly Level[]): boolean => suitedGames([game], some).length > 0;
+  const rest = levels.slice(index);
+  // A pack with stars keeps its numbers and its total.
+  if (game.stars && suits(levels)) play(game, levels, { ...how, level: index + 1 });
+  else play(game, suits(rest) ? rest : [levels[index]], { ...how, level: 1 });
+}
+
+/** Plays a whole pack, or goes on with it. */
+export async function playPack(game: Game, levels: readonly Level[], packName?: string): Promise<void> {
+  play(game, levels, { packName, level: await firstToPlay(game, levels) });
 }
 
 export function play(
   game: Game,
   levels: readonly Level[],
-  { isTryOut, packName = '', rival }: PlayOptions = {},
+  { isTryOut, packName = '', rival, level }: PlayOptions = {},
 ): void {
   const ready = readyToPlay(levels);
   const fault = refusal(game, ready);
@@ -47,6 +70,7 @@ export function play(
     openWith(`#/play/${game.id}`, {
       kind: isTryOut ? 'try-out' : kindWith(ready),
       layouts: ready,
+      level,
       pack: true,
       packName,
       rival,

@@ -13,7 +13,7 @@ interface GameCardProps {
   readonly name: string;
   readonly tagline: string;
   readonly address: string;
-  readonly size: 'large' | 'medium' | 'small';
+  readonly size: 'large' | 'medium' | 'small' | 'strip';
   readonly best?: Best;
   readonly stars?: number;
   readonly isSaved: boolean;

@@ -17,15 +17,17 @@ import { resultText } from '../../challenge/words';
 import { Avatar } from '../../components/Avatar';
 import { ICONS } from '../../components/Icon';
 import { notify } from '../../components/notices';
+import { PackStars } from '../../components/PackStars';
 import { Page } from '../../components/Page';
 import { useLoaded } from '../../components/use-loaded';
+import { useOwnStars } from '../../components/use-own-stars';
 import { useStored } from '../../components/use-stored';
 import { Working } from '../../components/Working';
 import { WATCH } from '../../game-view/Panel';
 import { Thumbnail } from '../../game-view/thumbnail/Thumbnail';
 import { currentRoute, navigate, type ScreenProps } from '../../routes';
 import { Action } from '../editor/Action';
-import { bestGame, play, suitedGames } from '../editor/actions';
+import { bestGame, play, playFrom, suitedGames } from '../editor/actions';
 import { editStored } from '../editor/editor-state';
 import { LevelCard } from '../editor/LevelCard';
 import { GLYPHS, kindOf, sizeOf, titleOf } from '../editor/labels';
@@ -82,11 +84,7 @@ function Shared({ levels, name, games, challenge }: SharedProps): JSX.Element {
   const isPack = levels.length > 1;
   const suited = useMemo(() => suitedGames(games, [level]), [level]);
   const fault = refusal(bestGame(games, level), readyToPlay([level]));
-  // A game plays a pack on from the chosen level, if it can play them all.
-  const toPlay = (game: Game): Level[] => {
-    const rest = levels.slice(index);
-    return suitedGames([game], rest).length > 0 ? rest : [level];
-  };
+  const won = useOwnStars(games, levels);
   const run = challenge?.run;
   const rival = challenge && !challenge.isOwn ? challenge.rival : undefined;
   const main = run?.game ?? suited[0];
@@ -153,7 +151,7 @@ function Shared({ levels, name, games, challenge }: SharedProps): JSX.Element {
                 icon={ICONS.play}
                 kind={rank === 0 && !isChallenge ? 'primary' : undefined}
                 onClick={() =>
-                  play(game, toPlay(game), {
+                  playFrom(game, levels, index, {
                     packName: isPack ? name : '',
                     rival: run || game.multiplayer ? undefined : rival,
                   })
@@ -174,7 +172,12 @@ function Shared({ levels, name, games, challenge }: SharedProps): JSX.Element {
       {isPack && (
         <ul class="thumbnails" aria-label={t('level.levels')}>
           {levels.map((each, place) => (
-            <LevelCard key={place} level={each} onOpen={() => choose(place)} />
+            <LevelCard
+              key={place}
+              level={each}
+              stars={<PackStars levels={[each]} won={won} />}
+              onOpen={() => choose(place)}
+            />
           ))}
         </ul>
       )}

@@ -30,7 +30,7 @@ export function OptionsTool({ session, onOpen }: OpenerProps): JSX.Element | nul
 
 export function LevelsTool({ session, onOpen }: OpenerProps): JSX.Element | null {
   const { game, setup } = session.run;
-  const hasLevels = !game.layouts?.noPacks && lastLevel(game, setup.layouts, setup.pack) > 1;
+  const hasLevels = !game.layouts?.noPacks && !game.stars && lastLevel(game, setup.layouts, setup.pack) > 1;
   const mayPick = session.loop.mode.value === 'title' || takesLoadedLevels(session);
   if (session.traits.options === 'fixed' || !hasLevels || !mayPick) return null;
   return <Tool label={gameText(game, 'levels')} icon={LEVELS} onClick={() => onOpen('pick-level')} />;

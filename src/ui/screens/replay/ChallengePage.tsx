@@ -22,7 +22,8 @@ const TICK = 'M5 12.5l4.5 4.5L19 7.5';
 
 interface ChallengePageProps extends CheckedReplay {
   readonly reception: Reception;
-  readonly watchAt: string;
+  /** Null while the run would give away a day's puzzle. */
+  readonly watchAt: string | null;
 }
 
 /** Who challenges, in what, with what score. A reply also says how the player's own run fared. */
@@ -48,7 +49,7 @@ export function ChallengePage({
     <Page title={t('challenge.title')}>
       <section class="card challenge">
         <div class="challenge-scene">
-          <img src={cardPicture(game.id)} alt="" />
+          <img src={cardPicture(recording.setup.puzzleDate ? 'puzzle' : game.id)} alt="" />
           {!answered && <Avatar player={from} />}
         </div>
         <div class="stack">
@@ -68,11 +69,14 @@ export function ChallengePage({
                 {isOwn ? <Icon {...GHOST} /> : <Icon name="play" />}
                 {t(isOwn ? 'replay.race' : isBeaten ? 'match.rematch' : 'challenge.accept')}
               </button>
+              {!watchAt && <p class="muted">{t('puzzle.solveFirst')}</p>}
               <div class="row">
-                <button type="button" class="button" onClick={() => navigate(watchAt)}>
-                  <Icon {...WATCH} />
-                  {t('ready.watch')}
-                </button>
+                {watchAt && (
+                  <button type="button" class="button" onClick={() => navigate(watchAt)}>
+                    <Icon {...WATCH} />
+                    {t('ready.watch')}
+                  </button>
+                )}
                 {friend && (
                   <button type="button" class="button" onClick={() => navigate('#/friends')}>
                     <Icon name="friends" />

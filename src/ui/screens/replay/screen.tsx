@@ -6,6 +6,7 @@ import { t } from '../../../i18n/translate';
 import { checkDayOf } from '../../../play/checked-challenge';
 import { checkReplay } from '../../../play/checked-replay';
 import { dayOf } from '../../../play/daily';
+import { wouldSpoil } from '../../../storage/puzzle-days';
 import { receiveChallenge } from '../../../storage/rivalry';
 import { useLoaded } from '../../components/use-loaded';
 import { Working } from '../../components/Working';
@@ -13,6 +14,7 @@ import { currentRoute, type ScreenProps } from '../../routes';
 import { ChallengePage } from './ChallengePage';
 import { findReplay } from './find-replay';
 import { Replay } from './Replay';
+import { SolveFirst } from './SolveFirst';
 
 export const placesNotices = true;
 
@@ -28,21 +30,27 @@ export default function ReplayScreen({ route }: ScreenProps): JSX.Element {
     });
     if (!checked) return null;
     const { challenge } = found;
-    if (!challenge || game.multiplayer) return { checked, found };
+    const isSpoiler = await wouldSpoil(checked.recording.setup);
+    if (!challenge || game.multiplayer) return { checked, found, isSpoiler };
     const { recording, end } = checked;
     checkDayOf(challenge, game, recording.setup);
     const reception = await receiveChallenge(challenge, { recording, result: resultOfRun(end.world) });
-    return { checked, found, reception };
+    return { checked, found, isSpoiler, reception };
   }, []);
   if (!opened) return <Working title={t('replay.title')} text={t('replay.checking')} share={share} />;
 
-  const { checked, found, reception } = opened;
+  const { checked, found, isSpoiler, reception } = opened;
+  if (isSpoiler && !reception) return <SolveFirst recording={checked.recording} />;
   if (!reception) return <Replay {...checked} isOwn={found.isOwn} rival={found.rival} />;
   const { rival, isOwn, isBeaten } = reception;
   const isEarly = (rival.day ?? '') > dayOf(new Date()).date;
-  return route.query.has('watch') && !isEarly ? (
+  return route.query.has('watch') && !isEarly && !isSpoiler ? (
     <Replay {...checked} isOwn={isOwn} rival={isOwn || isBeaten ? undefined : rival} />
   ) : (
-    <ChallengePage {...checked} reception={reception} watchAt={`#/replay/${route.path[0]}?watch`} />
+    <ChallengePage
+      {...checked}
+      reception={reception}
+      watchAt={isSpoiler ? null : `#/replay/${route.path[0]}?watch`}
+    />
   );
 }

@@ -8,7 +8,9 @@ import { language, t } from '../../../../i18n/translate';
 import { listLevels, listPacks, type Pack, type StoredLevel } from '../../../../storage/library';
 import { ICONS } from '../../../components/Icon';
 import { Notices } from '../../../components/notices';
+import { PackStars } from '../../../components/PackStars';
 import { Page } from '../../../components/Page';
+import { useOwnStars } from '../../../components/use-own-stars';
 import { useStored } from '../../../components/use-stored';
 import { Action, IconButton } from '../Action';
 import { ExportDialog } from '../ExportDialog';
@@ -57,12 +59,21 @@ export function Library({ games }: { games: readonly Game[] }): JSX.Element {
     setPanel({ show: 'export', title, levels, packName });
   const importing = useImport(onClose);
   const byId = useMemo(() => new Map(levels?.map(({ id, level }) => [id, level])), [levels]);
+  const won = useOwnStars(
+    games,
+    useMemo(() => [...byId.values()], [byId]),
+  );
   const cards = useMemo(
     () =>
       levels
         ?.filter(({ level }) => searchable(titleOf(level)).includes(searchable(wanted)))
         .map((stored) => (
-          <LevelCard key={stored.id} level={stored.level} onOpen={() => editStored(stored).then(openEditor)}>
+          <LevelCard
+            key={stored.id}
+            level={stored.level}
+            stars={<PackStars levels={[stored.level]} won={won} />}
+            onOpen={() => editStored(stored).then(openEditor)}
+          >
             <IconButton
               quiet
               icon={GLYPHS.more}
@@ -71,7 +82,7 @@ export function Library({ games }: { games: readonly Game[] }): JSX.Element {
             />
           </LevelCard>
         )),
-    [levels, wanted, language.value],
+    [levels, wanted, won, language.value],
   );
   const hasLevels = byId.size > 0;
   return (
@@ -111,6 +122,7 @@ export function Library({ games }: { games: readonly Game[] }): JSX.Element {
                   level={held[0] ?? EMPTY}
                   title={packTitleOf(pack)}
                   detail={t('library.levelCount', { count: held.length })}
+                  stars={<PackStars levels={held} won={won} />}
                   onOpen={() => setPanel({ show: 'pack', pack })}
                 />
               );

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Level } from '../../../../engine/level';
-import { LONGEST_NAME } from '../../../../engine/names';
 import { numberAsPack } from '../../../../formats/levels/fit';
 import { t } from '../../../../i18n/translate';
 import { newId } from '../../../../storage/kind';
@@ -9,10 +8,15 @@ import { changePack, type Pack } from '../../../../storage/library';
 import { Dialog } from '../../../components/Dialog';
 import { TextField } from '../../../components/form-controls';
 import { ICONS } from '../../../components/Icon';
+import { PackStars } from '../../../components/PackStars';
+import { useOwnStars } from '../../../components/use-own-stars';
 import { Thumbnail } from '../../../game-view/thumbnail/Thumbnail';
 import { Action, IconButton, LevelActions } from '../Action';
-import { bestGame, play, sharePack } from '../actions';
+
+import { bestGame, play, playFrom, sharePack } from '../actions';
+
 import { GLYPHS, packTitleOf, sizeOf, titleOf } from '../labels';
+
 import { deleteWithUndo, type ItemDialogProps } from './LevelDialog';
 
 interface PackDialogProps extends ItemDialogProps {
@@ -32,6 +36,12 @@ export function PackDialog({
   );
   const ids = useMemo(() => pack.levels.filter((id) => library.has(id)), [pack.levels, library]);
   const levels = useMemo(() => numberAsPack(ids.map((id) => library.get(id) as Level)), [ids]);
+  const won = useOwnStars(games, levels);
+  const playEntry = (index: number): void => {
+    const game = bestGame(games, levels[index]);
+    if (game.stars) playFrom(game, levels, index, { packName: pack.name });
+    else play(game, [levels[index]]);
+  };
   const held = new Set(ids);
   const others = [...library].filter(([id]) => !held.has(id));
   const [picked, setPicked] = useState('');
@@ -77,10 +87,11 @@ export function PackDialog({
                 type="button"
                 class="level-row"
                 aria-label={t('library.playEntry', { number: levels[index].number, title })}
-                onClick={() => play(bestGame(games, level), [level])}
+                onClick={() => playEntry(index)}
               >
                 <Thumbnail level={level} />
                 <span class="one-line">{t('library.entry', { number: levels[index].number, title })}</span>
+                <PackStars levels={[levels[index]]} won={won} />
               </button>
               <span>
                 <IconButton

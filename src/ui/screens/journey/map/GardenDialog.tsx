@@ -7,9 +7,9 @@ import { Dialog } from '../../../components/Dialog';
 import { Icon } from '../../../components/Icon';
 import { Stars } from '../../../components/Stars';
 import { StarTargets } from '../../../components/StarTargets';
+import { GardenPicture } from '../../../game-view/thumbnail/GardenPicture';
 import { navigate } from '../../../routes';
 import { gardenTitle } from '../progress';
-import { GardenPicture } from './GardenPicture';
 
 interface GardenDialogProps {
   readonly garden: number;

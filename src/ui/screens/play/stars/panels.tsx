@@ -20,6 +20,7 @@ import { Result } from '../panels/Result';
 import type { Live } from '../parts';
 import { ReadyBar } from '../ReadyBar';
 import { CountedStars } from './CountedStars';
+import { StarsGoal } from './StarsGoal';
 import './result.css';
 
 export function GardenReady({ live }: { live: Live }): JSX.Element {
@@ -37,7 +38,7 @@ export function GardenReady({ live }: { live: Live }): JSX.Element {
     return (
       <ReadyBar
         live={live}
-        title={t('journey.puzzleTitle', { title })}
+        title={setup.puzzleDate ? title : t('journey.puzzleTitle', { title })}
         tags={tags}
         main={undefined}
         hint=""
@@ -113,7 +114,7 @@ export function GardenCleared({ session, onward, bests, onNext, onAgain }: Garde
         .join(' · ')}
       isRecord={Boolean(isRecord)}
       figure={<CountedStars count={rating.stars} />}
-      goal={<NextGoal session={session} />}
+      goal={<StarsGoal session={session} />}
       main={hasNext ? { label: t('journey.next'), icon: { name: 'play' }, onClick: onNext } : exitOf(session)}
       tools={
         <>
