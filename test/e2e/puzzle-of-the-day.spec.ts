@@ -6,7 +6,7 @@ import { button, shareFirst } from '../support/playing';
 test.use({ ...PHONE, serviceWorkers: 'block', permissions: ['clipboard-read', 'clipboard-write'] });
 
 const MONDAY = '2027-01-04';
-const RUN = 'RUNHERE';
+const RUN = 'lluuurrrrddllldluuurru';
 const STROKES = { u: [0, -1], r: [1, 0], d: [0, 1], l: [-1, 0] };
 
 async function swipe(page, letters) {

@@ -37,3 +37,13 @@ test('a try-out has no slot and no table', () => {
   const { traits, table } = new PlaySession(start(classic), { kind: 'try-out' });
   expect([traits.slot, table]).toEqual([null, null]);
 });
+
+test('a day’s puzzle is saved apart, wins no medal, and is still that day’s when it is continued or raced', async () => {
+  const journey = await loadGame('journey');
+  const launch = { kind: 'puzzle', puzzleDate: date, seed: 0 };
+  const session = new PlaySession(new RecordedGame(journey, await setupFor(journey, launch)), launch);
+  expect(session.traits).toMatchObject({ slot: `puzzle-${date}`, address: `#/puzzle/${date}` });
+  expect([session.table, session.conditions.daily, session.winsMedals]).toEqual([null, null, false]);
+  expect(launchOfSave(journey, session.toSave())).toMatchObject(launch);
+  expect(raceAgainst(session.replay())).toMatchObject(launch);
+});

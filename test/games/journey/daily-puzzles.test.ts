@@ -5,9 +5,12 @@ import { proveDay } from '../../../scripts/puzzles/prove-day';
 import { canonicalLayout } from '../../../scripts/puzzles/symmetry';
 import { DAILY_PUZZLES_FILE, WEEK } from '../../../scripts/puzzles/week';
 import { dayNumber } from '../../../src/engine/dates';
+import { InputError } from '../../../src/engine/input-error';
 import { parseSetup } from '../../../src/engine/parse-setup';
+import { Playback } from '../../../src/engine/playback';
 import { RecordedGame } from '../../../src/engine/recorded-game';
 import { readText } from '../../../src/formats/levels/text';
+import { readReplay } from '../../../src/formats/replay-file';
 import { puzzleOf } from '../../../src/games/journey/daily-puzzles';
 import { game } from '../../../src/games/journey/game';
 import { builtInGardens } from '../../../src/games/journey/gardens';
@@ -64,3 +67,10 @@ test.each(['2027-02-29', '2100-02-29', '2027-13-01', '2027-00-10', '2027-04-31',
   '"%s" is no date',
   (text) => expect(dayNumber(text)).toBeNaN(),
 );
+
+test('a stored replay of a day’s puzzle plays, and cannot be moved to another day', () => {
+  const text = readFileSync('test/fixtures/stored/replay-puzzle-day.json', 'utf8');
+  const playback = new Playback(game, readReplay(text)).playTo();
+  expect([playback.fault(), playback.run.world.rating.stars]).toEqual([null, 3]);
+  expect(() => readReplay(text.replace('2027-01-04', '2027-01-05'))).toThrow(InputError);
+});
