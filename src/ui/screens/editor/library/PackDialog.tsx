@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Level } from '../../../../engine/level';
+import { LONGEST_NAME } from '../../../../engine/names';
 import { numberAsPack } from '../../../../formats/levels/fit';
 import { t } from '../../../../i18n/translate';
 import { newId } from '../../../../storage/kind';
