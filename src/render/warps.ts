@@ -54,11 +54,13 @@ export function paintWarpTrails(context: CanvasRenderingContext2D, { board, pale
   for (const [warp, number] of numberWarps(board.field)) {
     const [x, y] = middleOf(board, warp);
     const letter = warp.to ? String.fromCharCode(65 + (number % 26)) : '?';
-    label(letter, ...letterPoint(board, [x, y], warp.size / 2 + 0.2));
-    if (!warp.to) continue;
     const twin = twinOf(board.field, warp);
-    const [toX, toY] = middleOf(board, twin ?? { from: warp.to, size: 1, to: null });
     const isPair = twin !== undefined && twinOf(board.field, twin) === warp;
+    // A lone pair needs no letter, which in a small garden would look like a piece.
+    if (!isPair || board.field.warps.length > 2)
+      label(letter, ...letterPoint(board, [x, y], warp.size / 2 + 0.2));
+    if (!warp.to) continue;
+    const [toX, toY] = middleOf(board, twin ?? { from: warp.to, size: 1, to: null });
     if (isPair && board.field.warps.indexOf(twin) < board.field.warps.indexOf(warp)) continue;
     context.globalAlpha = isPair ? 0.28 : 0.16;
     context.setLineDash([0.15, 0.35]);

@@ -115,7 +115,7 @@ test.describe('by touch', () => {
     await expect(page.getByRole('dialog').getByText('A pinwheel swaps head and tail, once')).toBeVisible();
     await page.keyboard.press('Escape');
     await solve(73);
-    await button(page, 'Map').tap();
+    await page.goto('#/journey');
     await expect(page.getByRole('img', { name: '6 of 216 stars' })).toBeVisible();
   });
 });

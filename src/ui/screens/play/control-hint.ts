@@ -38,7 +38,7 @@ export function controlHint(loop: LiveLoop, { touchControls, keys }: Settings): 
   if ('gamepad' in document.documentElement.dataset) return t('hint.gamepad');
   if (!hasTouch()) return keyHint(loop, keys);
   return joinSentences([
-    t('hint.touch', { touchControls }),
+    loop.run.canUndo ? t('journey.puzzle') : t('hint.touch', { touchControls }),
     controlsOf(loop.run).diagonals && t('hint.slant'),
     hasKeys() && keyHint(loop, keys),
   ]);
