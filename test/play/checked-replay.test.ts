@@ -68,7 +68,10 @@ test('the twenty most recent matches are kept, each once', async () => {
     recording: run.save(),
   });
   for (let date = 1; date <= 22; date++) await transact((records) => keepMatches(records, [match(date)]));
-  expect(await transact((records) => keepMatches(records, [match(1), match(22), match(23)]))).toBe(1);
+  expect(await transact((records) => keepMatches(records, [match(1), match(22), match(23)]))).toEqual({
+    added: 1,
+    skipped: 1,
+  });
   const dates = (await listMatches('classic')).map(({ date }) => date);
   expect([dates.length, dates[0], dates.at(-1), tab.troubles]).toEqual([20, 23, 4, []]);
 });

@@ -51,16 +51,16 @@ test('a feast never hurries, and names whoever ate most', () => {
   runUntil(loop, () => loop.isHurrying || loop.mode.value === 'finished');
   expect(loop.phase).toBe('over');
   const scores = loop.run.world.players.map(({ score }) => score);
-  const contestants = contestantsOf(4, [0]);
+  const contestants = contestantsOf(4, [{ profile: 0 }]);
   expect(resultText(loop.run, contestants)).toContain(contestants[scores.indexOf(Math.max(...scores))].name);
 });
 
 test('no two seats have one snake, whatever the people chose', () => {
-  const contestants = contestantsOf(6, [0, 1, 3], {
-    0: { name: ' Ann ', look: 1 },
-    1: { look: 99 },
-    3: { look: 1 },
-  });
+  const contestants = contestantsOf(6, [
+    { profile: 0, name: 'Ann', look: 1 },
+    { profile: 1, look: 99 },
+    { profile: 3, look: 1 },
+  ]);
   expect(contestants.slice(0, 3).map(({ name }) => name)).toEqual(['Ann', 'Player 2', 'Player 4']);
   expect(contestants[0].look).toBe(1);
   expect(new Set(contestants.map(({ look }) => look)).size).toBe(6);

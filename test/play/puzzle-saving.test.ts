@@ -22,16 +22,19 @@ async function openPuzzle(layouts?) {
   return { tab, session, press, saved };
 }
 
-test('a puzzle is saved at every move, undo and hint, and not at its start', async () => {
+test('a puzzle is saved at every move, undo and hint, and at its start only for a hint', async () => {
   const { session, press, saved } = await openPuzzle();
   press('up', 'up', 'left');
   expect(await saved()).toEqual(session.run.save());
   press('undo', 'right');
   expect(await saved()).toEqual(session.run.save());
+  press('undo', 'undo', 'undo');
+  expect(await saved()).toBeUndefined();
+  press('up', 'up', 'right');
   session.loop.markHinted();
   expect(await saved()).toMatchObject({ steps: 3, hinted: true });
   press('undo', 'undo', 'undo');
-  expect(await saved()).toBeUndefined();
+  expect(await saved()).toMatchObject({ steps: 0, hinted: true });
 });
 
 test('only a built-in garden wins stars and medals', async () => {
