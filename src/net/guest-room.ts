@@ -21,7 +21,6 @@ export class GuestRoom extends Room {
   /** Other devices that claim to be the host. After its reload, one of them is. */
   private readonly standIns = new Set<string>();
   private people = this.options.people;
-  private refusal: Refusal | null = null;
   private searchedMs = 0;
   private hasAnswer = false;
   private hasQuit = false;

@@ -88,6 +88,10 @@ export class HostRoom extends Room {
     return this.transport.obstacle;
   }
 
+  get isConnected(): boolean {
+    return true;
+  }
+
   get slowdown(): number {
     return Math.max(0, ...[...this.guests.values()].map(({ link }) => link.slowdown));
   }

@@ -2,7 +2,6 @@
 
 export const MOST_PEOPLE = 6;
 export const MOST_ON_ONE_DEVICE = 4;
-export const MOST_NAME_LENGTH = 24;
 /** Devices that have connected and have not been let in. */
 export const MOST_KNOCKING = 8;
 

@@ -55,13 +55,21 @@ export class Match {
     return this.heading.players.every(({ member }) => !this.needs(member));
   }
 
+  /** By seat. */
+  get scores(): number[] {
+    const { play } = this;
+    return (
+      play instanceof Race ? play.racers.map(({ run }) => run.world) : (play.run.world.players ?? [])
+    ).map(({ score }) => score);
+  }
+
   /** The seats that have won, once it is over. In a race, the highest score wins. */
   get winners(): number[] {
     const { play, game } = this;
     if (play instanceof Rollback)
       return game.multiplayer?.winners(play.run.world, play.run.setup.options) ?? [];
     if (!this.isOver || this.status.ending === 'hostGone') return [];
-    const scores = play.racers.map(({ run }) => run.world.score);
+    const { scores } = this;
     return this.allSeats.filter((seat) => scores[seat] === Math.max(...scores));
   }
 

@@ -1,14 +1,8 @@
 // Every message that crosses the wire, as JSON. Nothing is used before it has passed its schema.
 import * as v from 'valibot';
 import { SetupSchema } from '../engine/recording';
-import {
-  MOST_MATCH_STEPS,
-  MOST_NAME_LENGTH,
-  MOST_ON_ONE_DEVICE,
-  MOST_PEOPLE,
-  MOST_STEPS_SENT,
-  REJOIN_MS,
-} from './limits';
+import { cleanName, MAX_NAME_LENGTH, PlayerSchema } from '../formats/player';
+import { MOST_MATCH_STEPS, MOST_ON_ONE_DEVICE, MOST_PEOPLE, MOST_STEPS_SENT, REJOIN_MS } from './limits';
 import { TRACK_TEXT } from './track';
 
 /** Raise it with any change to this file. `hello` and `refused` must stay readable by every version. */
@@ -24,7 +18,13 @@ const track = (most: number): v.GenericSchema<string> => v.pipe(text(most), v.re
 const Count = upTo(0xffff_ffff);
 const Seat = upTo(MOST_PEOPLE - 1);
 const Day = v.nullable(v.pipe(v.string(), v.isoDate()));
-const PERSON = { name: text(MOST_NAME_LENGTH), look: Seat };
+const PERSON = {
+  // A character may be two units long.
+  name: v.pipe(text(2 * MAX_NAME_LENGTH), v.transform(cleanName)),
+  look: Seat,
+  /** How Friends knows the device's owner. */
+  friend: v.optional(v.omit(PlayerSchema, ['name'])),
+};
 
 const PersonSchema = v.object(PERSON);
 const People = v.pipe(list(PersonSchema, MOST_ON_ONE_DEVICE), v.minLength(1));

@@ -24,6 +24,8 @@ export abstract class Room {
   match: Match | null = null;
   /** How often this device's game had to be mended. */
   repairs = 0;
+  /** Why this device is out of the room for good, if it is. */
+  refusal: Refusal | null = null;
   /** Called when anything but a step has changed. */
   onChange: () => void = () => {};
   protected readonly transport: Transport;
@@ -47,6 +49,9 @@ export abstract class Room {
 
   abstract get problem(): Problem | null;
 
+  /** Whether it is in touch with the host. */
+  abstract get isConnected(): boolean;
+
   /** By what share this device should lengthen its steps, to let the others catch up. */
   abstract get slowdown(): number;
 
@@ -64,6 +69,12 @@ export abstract class Room {
   abstract quitMatch(): void;
 
   abstract leave(): void;
+
+  /** Goes without a word, as a page does that is reloaded. Its place is kept. */
+  hangUp(): void {
+    this.onChange = () => {};
+    this.transport.close();
+  }
 
   setPlaying(match: Match | null): void {
     this.playing = match?.id ?? null;

@@ -3,12 +3,14 @@ import * as v from 'valibot';
 /** Beside the page. It names every server that a room may contact. */
 export const NETWORK_SETTINGS_FILE = 'network.json';
 
+const IceUrl = v.pipe(v.string(), v.regex(/^(stun|turn)s?:[\w.:[\]-]+(\?transport=\w+)?$/));
+
 export const NetworkSettingsSchema = v.strictObject({
   /** Nostr relays. One that is not a whole address lies on the site's own host. */
   relays: v.array(v.pipe(v.string(), v.regex(/^(wss?:\/\/[^\s;,'"]+|[\w./-]+)$/))),
   iceServers: v.array(
     v.strictObject({
-      urls: v.union([v.string(), v.array(v.string())]),
+      urls: v.union([IceUrl, v.array(IceUrl)]),
       username: v.optional(v.string()),
       credential: v.optional(v.string()),
     }),
@@ -20,8 +22,8 @@ export function outsideRelays({ relays }: NetworkSettings): string[] {
   return relays.filter((relay) => relay.includes('://'));
 }
 
-/** The names of the servers, other than the site's own, that will see a device's address. @public */
-export function outsideHosts(settings: NetworkSettings): string[] {
-  const ice = settings.iceServers.flatMap(({ urls }) => urls).map((url) => url.replace(/^\w+:/, 'ws://'));
-  return [...new Set([...outsideRelays(settings), ...ice].map((url) => new URL(url).hostname))];
+/** The names of the servers that will see a device's address. `ownHost` is the site's. */
+export function serversOf({ relays, iceServers }: NetworkSettings, ownHost: string): string[] {
+  const ice = iceServers.flatMap(({ urls }) => urls).map((url) => url.replace(/^\w+:/, 'ws://'));
+  return [...new Set([...relays, ...ice].map((url) => new URL(url, `ws://${ownHost}`).hostname))];
 }

@@ -19,7 +19,7 @@ interface Peer {
   sending: Promise<void>;
 }
 
-/** WebRTC data channels between a host and each guest, through Trystero. @public */
+/** WebRTC data channels between a host and each guest, through Trystero. */
 export class WebRtcTransport implements Transport {
   private readonly peers = new Map<string, Peer>();
   private readonly relays: Relays;
@@ -29,6 +29,7 @@ export class WebRtcTransport implements Transport {
   /** Since when a device has been answering through the relays, with no connection made. */
   private answeredAt: number | null = null;
   private hasRouteFailed = false;
+  private isClosed = false;
 
   constructor(
     { relays, iceServers }: NetworkSettings,
@@ -60,6 +61,8 @@ export class WebRtcTransport implements Transport {
     const now = Date.now();
     if (this.relays.isAnyWorking) {
       this.relayWorkedAt = now;
+      // The guest is the one who is told: the host cannot know whose try has failed.
+      if (!this.isSearching) return null;
       return this.hasRouteFailed || now - (this.answeredAt ?? now) >= PATIENCE_MS.route ? 'noRoute' : null;
     }
     if (this.relays.blameClock) return 'wrongClock';
@@ -84,6 +87,8 @@ export class WebRtcTransport implements Transport {
   }
 
   close(): void {
+    if (this.isClosed) return;
+    this.isClosed = true;
     for (const id of this.peers.keys()) this.drop(id);
     this.room.onPeerJoin = null;
     this.relays.close();

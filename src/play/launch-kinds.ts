@@ -10,7 +10,7 @@ import { kindWith, type Launch, type Opponent } from './launch';
 
 /** All that follows from the kind of a launch. */
 export interface LaunchTraits extends Opponent {
-  /** Where its game is saved. With none, it keeps no score, star, medal or setting: only its level's best run. */
+  /** Where its game is saved. With none, outside a room, it keeps no score, star, medal or setting: only its level's best run. */
   readonly slot: string | null;
   /** Whether its score may enter a table. */
   readonly isRanked: boolean;
@@ -24,6 +24,8 @@ export interface LaunchTraits extends Opponent {
   readonly options: 'fixed' | 'free' | 'remembered';
   /** It is steered by the four-way pad, whatever the settings say. */
   readonly needsPad?: true;
+  /** Other devices play it too, so it does not pause by itself. */
+  readonly isLive?: true;
   /** The address that continues it. */
   readonly address: string;
   /** Where its result leads out to, if not to the game's own map or scores. Back goes to whatever opened it. */
@@ -64,6 +66,13 @@ function traitsOfKind(game: Game, launch: Launch): LaunchTraits {
       return { ...usual, options: 'free', ...(game.stars && { exit: 'back' }) };
     case 'race':
       return { ...usual, options: 'fixed' };
+    case 'room': {
+      const live = { ...usual, slot: null, options: 'fixed', isLive: true, address: '#/room' } as const;
+      const { date } = launch;
+      return date
+        ? { ...live, isPreset: true, day: date, title: dated(date) }
+        : { ...live, isRanked: !game.multiplayer };
+    }
     case 'try-out':
       return {
         ...usual,

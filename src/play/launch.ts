@@ -1,6 +1,6 @@
 import type { Game } from '../engine/game';
 import { InputError } from '../engine/input-error';
-import { changedOptions, type Options, parseWholeNumber } from '../engine/options';
+import { changedOptions, type Options } from '../engine/options';
 import { parseSetup, type SetupRequest } from '../engine/parse-setup';
 import { MAX_SEED } from '../engine/random';
 import type { Recording } from '../engine/recording';
@@ -24,6 +24,7 @@ export type Launch = Partial<SetupRequest> &
     | { readonly kind: 'usual' | 'gentle' | 'try-out' | 'own-level' | 'pack' | 'race' }
     | { readonly kind: 'puzzle'; readonly puzzleDate: string }
     | { readonly kind: 'daily' | 'past-day'; readonly date: string }
+    | { readonly kind: 'room'; readonly date?: string }
   );
 
 /** Null for an address with no query. */
@@ -63,16 +64,18 @@ export function raceAgainst(ghost: Recording, rival?: Rival, day = rival?.day): 
   return { ...race, kind: day === dayOf(new Date()).date ? 'daily' : 'past-day', date: day };
 }
 
+/** A game for several seats more people in a room than one device has controls for. */
+export function forOneDevice(game: Game): Game {
+  const people = game.multiplayer?.seatOptions.people;
+  const options = game.options.map((spec) =>
+    spec.name === people ? { ...spec, max: PROFILES.length } : spec,
+  );
+  return { ...game, options };
+}
+
 /** Throws an `InputError` if it cannot be played. */
-export async function setupFor(
-  game: Game,
-  launch: Partial<SetupRequest>,
-  mostPeople = PROFILES.length,
-): Promise<Setup> {
+export async function setupFor(game: Game, launch: Partial<SetupRequest>): Promise<Setup> {
   const layouts = launch.layouts ?? (game.layouts?.use === 'replace' ? await replacedLevels(game.id) : []);
   const seed = launch.seed ?? Math.floor(Math.random() * (MAX_SEED + 1));
-  const setup = parseSetup(game, { ...launch, seed, layouts });
-  const people = game.multiplayer?.seatOptions.people;
-  if (people) parseWholeNumber(people, setup.options[people], 1, mostPeople);
-  return setup;
+  return parseSetup(forOneDevice(game), { ...launch, seed, layouts });
 }

@@ -22,8 +22,6 @@ const ASSIST_SPEED = 0.5;
 /** One game in play on this device. It writes nothing: `autosave.ts` and `scoring.ts` listen to it. */
 export class PlaySession {
   readonly loop: LiveLoop;
-  /** The seats that are steered on this device. */
-  readonly seats: readonly number[];
   readonly traits: LaunchTraits;
   readonly id: string;
   readonly conditions: ScoreConditions;
@@ -39,16 +37,18 @@ export class PlaySession {
   private eaten: number;
   private playedMs: number;
 
+  /** A room brings a loop of its own. */
   constructor(
-    readonly run: RecordedGame,
+    played: RecordedGame | LiveLoop,
     readonly launch: Launch,
     saved?: Omit<Save, 'slot' | 'level'>,
     timer?: SplitTimer,
   ) {
+    this.loop = played instanceof LiveLoop ? played : new LiveLoop(played);
+    const { run } = this;
     const { game, setup } = run;
     const traits = traitsOf(game, launch);
     this.traits = traits;
-    this.seats = [...Array(run.people).keys()];
     this.id = saved?.id ?? newId();
     this.conditions = saved?.marks ?? {
       seeded: launch.seed !== undefined,
@@ -62,12 +62,27 @@ export class PlaySession {
     this.eaten = saved?.eaten ?? 0;
     this.playedMs = saved?.playedMs ?? 0;
 
-    this.loop = new LiveLoop(run);
     this.loop.speed = this.conditions.assist ? ASSIST_SPEED : 1;
     this.loop.ghostGame = traits.ghost ? new Playback(game, traits.ghost) : null;
     // Nobody chose the sides of a preset game's field.
     if (traits.isPreset && !run.canUndo) this.loop.mayTurn = true;
     this.loop.subscribe((update) => update.type === 'step' && this.count(update.events));
+  }
+
+  get run(): RecordedGame {
+    return this.loop.run;
+  }
+
+  /** The seats that are steered on this device. */
+  get seats(): readonly number[] {
+    return this.loop.seats;
+  }
+
+  /** Among several, one of this device's people has won. */
+  get hasWon(): boolean {
+    const { game, world, setup } = this.run;
+    const winners = game.multiplayer?.winners(world, setup.options);
+    return world.phase === 'won' && (winners?.some((seat) => this.seats.includes(seat)) ?? true);
   }
 
   /** Whether there is a game that a new one would replace. */
@@ -118,7 +133,12 @@ export class PlaySession {
     this.timer.afterStep(events);
     this.splits.value = this.timer.splits;
     for (const event of events) {
-      if (event.type === 'eat' && event.snake?.team === 'player') this.eaten++;
+      if (
+        event.type === 'eat' &&
+        event.snake?.team === 'player' &&
+        this.seats.includes(event.snake.seat ?? 0)
+      )
+        this.eaten++;
       if (event.type === 'undo') this.eaten = Math.min(this.eaten, this.run.world.score);
     }
   }

@@ -7,6 +7,8 @@ import type { Rollback, RollbackUpdate } from '../net/rollback';
 import type { Room } from '../net/room';
 import { RoomLoop } from './room-loop';
 
+const UNSAID_STALL_MS = 600;
+
 /** A match on one field. It shows the predicted scene, and its `run` and its events are the confirmed ones. */
 export class RollbackLoop extends RoomLoop {
   /** How long the step that is due has been waiting for other devices. */
@@ -19,6 +21,12 @@ export class RollbackLoop extends RoomLoop {
 
   get rollback(): Rollback {
     return this.match.play as Rollback;
+  }
+
+  override get awaited(): readonly number[] {
+    return this.stalledMs >= UNSAID_STALL_MS
+      ? this.rollback.awaited.filter((seat) => seat < this.run.people)
+      : [];
   }
 
   override get scene(): Scene {

@@ -26,6 +26,11 @@ export abstract class RoomLoop extends LiveLoop {
     return this.match.seats;
   }
 
+  /** The seats whose commands have held this device up for long enough to say so. */
+  get awaited(): readonly number[] {
+    return [];
+  }
+
   override get countdown(): number {
     return this.isWaiting ? 0 : super.countdown;
   }

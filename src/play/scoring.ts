@@ -28,7 +28,7 @@ function resultOf(session: PlaySession, name = nameOf(session)): Result {
     ...session.toSave(),
     table: session.table,
     name,
-    won: world.phase === 'won',
+    won: session.hasWon,
     stars,
     standings,
     reached: resultOfRun(world),
@@ -36,16 +36,20 @@ function resultOf(session: PlaySession, name = nameOf(session)): Result {
 }
 
 /** Awards a game's medals, keeps its best levels, and enters its result once. Returns its own clean-up. */
-export function keepScore(session: PlaySession, claim: Claim, tally: LevelTally): () => void {
+export function keepScore(
+  session: PlaySession,
+  claim: Pick<Claim, 'finish'>,
+  tally?: LevelTally,
+): () => void {
   const { run, loop, conditions, newMedals } = session;
-  const { game, world } = run;
+  const { game } = run;
   let isEntered = false;
 
   const award = async (id: string): Promise<void> => {
     if (await awardMedal(game.id, id)) newMedals.value = [...newMedals.value, id];
   };
   const afterStep = (events: readonly GameEvent[]): void => {
-    const cleared = tally.afterStep(events);
+    const cleared = tally?.afterStep(events);
     const best = cleared && { ...cleared, game: game.id, stars: 0, assist: conditions.assist };
     if (best) void transact((records) => keepLevelRun(records, best));
     for (const event of session.winsMedals ? events : [])
@@ -54,7 +58,7 @@ export function keepScore(session: PlaySession, claim: Claim, tally: LevelTally)
   };
   return loop.subscribe(async (update) => {
     if (update.type === 'step') afterStep(update.events);
-    if (isEntered || !isFinished(world)) return;
+    if (isEntered || !isFinished(session.run.world)) return;
     isEntered = true;
     const splits = [...session.splits.value];
     if (session.table && splits.length > 0)

@@ -11,15 +11,19 @@ export class SplitTimer {
   splits: readonly Split[] = [];
   private apples = 0;
   private ms = 0;
+  /** A race that was rejoined has no times. */
+  private readonly isWhole: boolean;
 
   constructor(
     private readonly run: RecordedGame,
     private readonly isHalfSpeed = false,
-  ) {}
+  ) {
+    this.isWhole = run.world.step === 0;
+  }
 
   afterStep(events: readonly GameEvent[]): void {
     const { game, world } = this.run;
-    if (!game.splits) return;
+    if (!game.splits || !this.isWhole) return;
     this.ms += world.stepMs * (this.isHalfSpeed ? 2 : 1);
     for (const event of events) {
       if (event.type !== 'eat' || event.item.kind !== 'apple' || event.snake?.team !== 'player') continue;

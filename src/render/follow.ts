@@ -23,8 +23,9 @@ export function spotOf(field: Field, cell: Cell, fit: Fit, { left, top, cellSize
   return [left + x * cellSize, top + y * cellSize];
 }
 
-function headOf({ scene, progress }: Pick<Frame, 'scene' | 'progress'>, fit: Fit): Point {
-  const snake = snakeOf(scene, 0);
+/** Where a seat's head has glided to, in cells. */
+export function headOf({ scene, progress }: Pick<Frame, 'scene' | 'progress'>, fit: Fit, seat = 0): Point {
+  const snake = snakeOf(scene, seat);
   if (!snake?.length) return [0, 0];
   const [x, y] = middleOf(scene.field, snake.head, fit);
   const before = snake.length > 1 ? snake.at(1) : snake.vacated;

@@ -176,6 +176,13 @@ async function finishGame(records: Records, result: Result, date: number): Promi
   return { scoreId: rank === null ? null : id, rank, previousBest: others[0]?.score ?? null };
 }
 
+/** For a game that has no slot, as in a room. */
+export function finishUnsaved(result: Result): Promise<Placing> {
+  askToPersist();
+  const date = Date.now();
+  return transact((records) => finishGame(records, result, date));
+}
+
 /**
  * Takes the slot from whichever tab has it; load its save only afterwards. `onLost` is called once if another
  * tab takes it in turn, and a `write` made during that call is still in time.

@@ -1,6 +1,6 @@
 // A page that is reloaded is gone before IndexedDB can answer. The tab's own storage takes a write at once.
 
-export type TabNote = 'save' | 'result';
+export type TabNote = 'save' | 'result' | 'room';
 
 /** Null removes the note. */
 export function writeTabNote(name: TabNote, content: object | null): void {

@@ -264,7 +264,7 @@ describe('a device that cannot be trusted', () => {
       'text that is not JSON': (device) => send(device, '{"type":'),
       'the host’s own message': (device) => send(device, { type: 'refused', reason: 'removed' }),
       'a long name': (device) =>
-        send(device, { type: 'people', people: [{ name: 'x'.repeat(25), look: 0 }] }),
+        send(device, { type: 'people', people: [{ name: 'x'.repeat(49), look: 0 }] }),
       'a long message': (device) =>
         send(device, { type: 'heartbeat', playing: null, pad: ' '.repeat(MOST_FROM_GUEST) }),
       'a flood': (device) => {

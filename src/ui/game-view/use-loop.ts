@@ -14,7 +14,7 @@ export const audio = createAudio();
 /** `seats` are this device's; left out, every person's. A game that is only watched does not vibrate. */
 export function useSounds(
   loop: GameLoop,
-  { vibrates, seats = [...Array(loop.run.people).keys()] }: { vibrates: boolean; seats?: readonly number[] },
+  { vibrates, seats = loop.seats }: { vibrates: boolean; seats?: readonly number[] },
 ): void {
   useLayoutEffect(
     () =>

@@ -2,8 +2,10 @@
 import assert from 'node:assert/strict';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { shippedRun } from '../../../src/games/journey/shipped-runs';
+import { isIsolated, NOT_ISOLATED } from '../../support/rooms';
 import { startHost } from '../../support/static-host';
 import { firefox, waitFor, webkit } from './drivers';
+import { playAgainstChromium } from './room';
 
 const FIRST_PUZZLE = 3;
 const KEYS = { up: 'w', left: 'a', down: 's', right: 'd' };
@@ -63,6 +65,10 @@ for (const launch of [webkit, firefox]) {
     console.log(
       `${launch.name}: loaded, went offline, played, died, reloaded, found the score, and played an Arena round and a Journey garden.`,
     );
+    if (launch === firefox) {
+      if (isIsolated) await playAgainstChromium(browser);
+      console.log(isIsolated ? 'firefox: played a live match against Chromium.' : NOT_ISOLATED);
+    }
   } catch (error) {
     console.error(`${launch.name} shows:`, await browser.evaluate('document.body.innerText').catch(String));
     throw error;

@@ -46,7 +46,9 @@ function NameTags(props: OverlayProps): JSX.Element {
   const { loop } = view;
   const isStill =
     loop.update.value && (loop.phase === 'ready' || loop.phase === 'paused' || loop.scene.phase === 'ready');
-  const returned = view.returned.value.map(({ seat }) => seat).filter((seat) => seat < loop.run.people);
+  // Among people on other devices, one's own snake is found before any name is read.
+  const you = loop.seats.length === 1 && loop.run.people > 1 ? loop.seats[0] : null;
+  const returned = view.returned.value.map(({ seat }) => seat).filter((seat) => loop.seats.includes(seat));
   return (
     <>
       {view.contestants.map(({ name, look }, seat) => {
@@ -55,10 +57,10 @@ function NameTags(props: OverlayProps): JSX.Element {
         const [[, top], [, tailTop]] = [pointOf(props, snake.head), pointOf(props, snake.tail)];
         // It keeps clear of the snake's own body, and of the edge.
         const isBelow = top < LABEL_PX || (tailTop < top && top < fit.height - LABEL_PX);
-        const { isOpposite, answer } = people?.[seat] ?? {};
+        const { isOpposite, answer } = people?.[loop.seats.indexOf(seat)] ?? {};
         const classes = [
           'name-tag',
-          seat < loop.run.people && 'own',
+          loop.seats.includes(seat) && 'own',
           isBelow && 'below',
           isOpposite && 'opposite',
           answer && 'answers',
@@ -69,7 +71,7 @@ function NameTags(props: OverlayProps): JSX.Element {
             class={classes.filter(Boolean).join(' ')}
             style={{ ...seatStyle(look), ...placeOf(props, snake.head) }}
           >
-            <span class="one-name">{name}</span>
+            <span class="one-name">{seat === you ? t('room.you') : name}</span>
           </div>
         );
       })}

@@ -20,7 +20,7 @@ export function lookName(look: number): string {
 }
 
 /** People get the snakes that they chose, and a rival goes by its snake's name. */
-export function contestantsOf(seats: number, seated: readonly SeatedPerson[]): Contestant[] {
+export function contestantsOf(seats: number, seated: readonly SeatedPerson[], ownSeat = 0): Contestant[] {
   const free = new Set(LOOKS);
   const take = (...wanted: (number | undefined)[]): number | undefined =>
     wanted.find((look) => look !== undefined && free.delete(look));
@@ -28,7 +28,7 @@ export function contestantsOf(seats: number, seated: readonly SeatedPerson[]): C
   const usual = seated.map(({ profile }, seat) => chosen[seat] ?? take(profile));
   const people = seated.map(
     ({ profile, name }, seat): Contestant => ({
-      wearer: seat === 0 ? 'owner' : 'guest',
+      wearer: seat === ownSeat ? 'owner' : 'guest',
       name: name || t('match.player', { number: profile + 1 }),
       look: usual[seat] ?? (take(...free) as number),
     }),

@@ -14,6 +14,7 @@ import { StorageWarning } from './StorageWarning';
 import './home.css';
 
 const LINKS = [
+  ['room', 'friends'],
   ['gentle', 'heart'],
   ['wardrobe', 'hat'],
   ['scores', 'trophy'],

@@ -81,8 +81,15 @@ function useBasics(live: Live, best: number): Parts {
   };
 }
 
+interface LiveScreenProps {
+  readonly session: PlaySession;
+  readonly begin: Begin;
+  /** In place of the game's own, for a launch that brings its own. */
+  readonly features?: readonly Feature[];
+}
+
 /** Any game under people's control, put together from what the game declares. */
-export function LiveScreen({ session, begin }: { session: PlaySession; begin: Begin }): JSX.Element {
+export function LiveScreen({ session, begin, features }: LiveScreenProps): JSX.Element {
   const { loop, run, launch, traits, table } = session;
   const { game, setup } = run;
   const surface = useRef<HTMLElement>(null);
@@ -119,17 +126,20 @@ export function LiveScreen({ session, begin }: { session: PlaySession; begin: Be
   const steer = useControls(target);
   const live: Live = { session, begin, target, fit, steer, openDialog, startSlowMotion: slowMotion.start };
   const parts = useBasics(live, best);
-  for (const useFeature of featuresOf(game)) Object.assign(parts, useFeature(live, parts));
+  for (const useFeature of features ?? featuresOf(game)) Object.assign(parts, useFeature(live, parts));
 
   useSounds(shown, { vibrates: shown === loop, seats: session.seats });
   useOnScreen(loop, fit);
   useWakeLock(loop.isMoving.value);
   useLoadedLevels(session, begin, mode === 'title' && !dialog);
   useLayoutEffect(
-    () => watchInterruptions(() => (loop.phase === 'playing' || loop.countdown > 0) && loop.pause()),
+    () =>
+      watchInterruptions(
+        () => !traits.isLive && (loop.phase === 'playing' || loop.countdown > 0) && loop.pause(),
+      ),
     [loop],
   );
-  const isRunning = loop.isMoving.value && !loop.scene.isTurnBased;
+  const isRunning = loop.isMoving.value && !loop.scene.isTurnBased && !traits.isLive;
   useLayoutEffect(() => (isRunning ? watchWaking(() => loop.pause()) : undefined), [loop, isRunning]);
   const wantsFocus = useRef(false);
   useLayoutEffect(() => {

@@ -11,7 +11,7 @@ import { Bar } from './panels/Bar';
 import type { Live } from './parts';
 import { SetupTags } from './SetupTags';
 
-const FLAG = { path: 'M6 21V4M6 5h12l-3 4 3 4H6' };
+export const FLAG = { path: 'M6 21V4M6 5h12l-3 4 3 4H6' };
 
 interface PauseBarProps {
   readonly live: Live;

@@ -34,7 +34,7 @@ export function steer(
   how: { seat?: number; chord?: Chord } = {},
 ): void {
   // Among several people, a swipe or a key that is nobody's steers no snake.
-  if (!fit || (loop.run.people > 1 && how.seat === undefined && action !== 'forward')) return;
+  if (!fit || (loop.seats.length > 1 && how.seat === undefined && action !== 'forward')) return;
   if (loop.phase === 'ready' && settings.value.fullScreen) setFullScreen(true);
   loop.command(toCommand(action, fit.turned), how);
 }

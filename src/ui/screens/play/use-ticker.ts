@@ -44,7 +44,7 @@ export function useTicker(session: PlaySession): string {
         beat = loop.countdown;
         if (update.type !== 'step') return;
         for (const event of update.events) if (event.type === 'say') say(event.message);
-        if (loop.phase === 'won') audio.play('won', run.game.sounds);
+        if (session.hasWon) audio.play('won', run.game.sounds);
       }),
       session.newMedals.subscribe(
         (ids) =>

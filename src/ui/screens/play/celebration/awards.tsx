@@ -26,7 +26,7 @@ export function NewMedals({
 export function Celebrations({ session }: { session: PlaySession }): JSX.Element | null {
   const medal = session.newMedals.value.at(-1);
   const isOver = session.loop.mode.value === 'finished';
-  const isTriumph = isOver && (session.isRecord || session.run.world.phase === 'won' || medal !== undefined);
+  const isTriumph = isOver && (session.isRecord || session.hasWon || medal !== undefined);
   if (isTriumph) return <Confetti />;
   return medal ? <MedalDrop game={session.run.game} id={medal} /> : null;
 }

@@ -79,7 +79,7 @@ export function Margin({ session }: { session: PlaySession }): JSX.Element | nul
       {table && <BestScores session={session} />}
       {run.game.stars && session.winsMedals && <BestRun session={session} />}
       {loop.mode.value !== 'finished' && <GoalCard session={session} />}
-      {hasKeys() && run.people === 1 && <KeyList loop={loop} />}
+      {hasKeys() && loop.seats.length === 1 && <KeyList loop={loop} />}
     </div>
   );
 }

@@ -127,7 +127,7 @@ interface RivalsProps {
   onChange(changed: Options): void;
 }
 
-function Rivals({ game, options, faces, onChange }: RivalsProps): JSX.Element {
+export function Rivals({ game, options, faces, onChange }: RivalsProps): JSX.Element {
   const { seatOptions, rivalRange } = game.multiplayer as Multiplayer;
   const { rivals, skill } = seatOptions;
   const [min, max] = rivalRange(options);
@@ -170,24 +170,22 @@ function Rivals({ game, options, faces, onChange }: RivalsProps): JSX.Element {
         disabled={count === 0}
         onClick={() => onChange({ [skill]: nextSkill })}
       >
-        <small>{optionLabel(game, skill)}</small>
-        {skillName}
+        <small>{optionLabel(game, skill)}</small> {skillName}
       </button>
     </fieldset>
   );
 }
 
-function Modes({ session, match }: Pick<LobbyProps, 'session' | 'match'>): JSX.Element {
-  const { game, setup } = session.run;
-  const { mode } = match.multiplayer.seatOptions;
+export function Modes({ game, options, onChange }: Omit<RivalsProps, 'faces'>): JSX.Element {
+  const { mode } = (game.multiplayer as Multiplayer).seatOptions;
   return (
     <ChoiceField
       bare
       label={optionLabel(game, mode)}
       choices={choicesOf(game, mode).map((value) => ({ value, label: choiceLabel(game, value) }))}
-      value={setup.options[mode] as string}
+      value={options[mode] as string}
       onChange={(value) => {
-        match.change({ [mode]: value });
+        onChange({ [mode]: value });
         // A radio button that kept the focus would take the arrow keys from whoever joins with them.
         if (!document.activeElement?.matches(':focus-visible'))
           (document.activeElement as HTMLElement).blur();
@@ -201,7 +199,11 @@ export function LineUpForm({ session, match, onEdit }: LobbyProps): JSX.Element 
   return (
     <div class="line-up">
       <div class="what">
-        <Modes session={session} match={match} />
+        <Modes
+          game={session.run.game}
+          options={session.run.setup.options}
+          onChange={(changed) => match.change(changed)}
+        />
         <Tool
           label={optionLabel(session.run.game, match.multiplayer.seatOptions.map)}
           icon={MAP}

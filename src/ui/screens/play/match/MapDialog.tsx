@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import type { Multiplayer } from '../../../../engine/game';
 import type { Level } from '../../../../engine/level';
 import type { Message } from '../../../../engine/message';
 import type { ChoiceOption, Options } from '../../../../engine/options';
@@ -13,20 +14,20 @@ import { Dialog } from '../../../components/Dialog';
 import { messageOf } from '../../../components/refusals';
 import { useStored } from '../../../components/use-stored';
 import { Thumbnail } from '../../../game-view/thumbnail/Thumbnail';
-import type { MatchState } from './match-state';
+import type { Choose } from '../dialog-props';
 
 /** The game's own maps, which are in the order of its option's choices, and the levels in the player's library. */
 export function MapDialog({
   session,
-  match,
+  choose: begin,
   onClose,
 }: {
   session: PlaySession;
-  match: MatchState;
+  choose: Choose;
   onClose(): void;
 }): JSX.Element {
   const { game, setup } = session.run;
-  const { map } = match.multiplayer.seatOptions;
+  const { map } = (game.multiplayer as Multiplayer).seatOptions;
   const spec = game.options.find(({ name }) => name === map) as ChoiceOption;
   const own = useStored([LEVEL.name], listLevels) ?? [];
   const [refusal, setRefusal] = useState<{ key: string; message: Message } | null>(null);
@@ -45,16 +46,14 @@ export function MapDialog({
     layouts: Level[],
   ): JSX.Element => {
     const choose = (): Promise<void> =>
-      match
-        .choose({
-          ...session.launch,
-          kind: session.launch.kind === 'try-out' ? 'try-out' : kindWith(layouts),
-          level: 1,
-          pack: undefined,
-          layouts,
-          options: { ...setup.options, ...options },
-        })
-        .then(onClose, (error) => setRefusal({ key, message: messageOf(error) }));
+      begin({
+        ...session.launch,
+        kind: session.launch.kind === 'try-out' ? 'try-out' : kindWith(layouts),
+        level: 1,
+        pack: undefined,
+        layouts,
+        options: { ...setup.options, ...options },
+      }).then(onClose, (error) => setRefusal({ key, message: messageOf(error) }));
     return (
       <li key={key} class={refusal?.key === key ? 'refused' : undefined}>
         <button type="button" class="button map" aria-pressed={isChosen} onClick={choose}>

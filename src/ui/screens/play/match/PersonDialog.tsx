@@ -19,7 +19,7 @@ import { LOOKS, lookName } from '../../../game-view/match/contestants';
 import { Face, seatStyle } from '../../../game-view/match/Face';
 import type { MatchState } from './match-state';
 
-function OwnKeys({ index }: { index: number }): JSX.Element {
+export function OwnKeys({ index }: { index: number }): JSX.Element {
   const [asking, setAsking] = useState<SeatAction | null>(null);
   const [taken, setTaken] = useState<string | null>(null);
   const { keySets } = settings.value;
@@ -58,6 +58,34 @@ function OwnKeys({ index }: { index: number }): JSX.Element {
         />
       )}
     </>
+  );
+}
+
+interface LookPickerProps {
+  readonly value: number;
+  /** Those that cannot be had. */
+  readonly taken?: readonly number[];
+  onChange(look: number): void;
+}
+
+export function LookPicker({ value, taken, onChange }: LookPickerProps): JSX.Element {
+  return (
+    <fieldset class="looks" aria-label={t('match.snake')}>
+      {LOOKS.map((look) => (
+        <button
+          key={look}
+          type="button"
+          class="button"
+          style={seatStyle(look)}
+          aria-label={lookName(look)}
+          aria-pressed={look === value}
+          disabled={taken?.includes(look)}
+          onClick={() => onChange(look)}
+        >
+          <Face look={look} />
+        </button>
+      ))}
+    </fieldset>
   );
 }
 
@@ -116,21 +144,7 @@ export function PersonDialog({
         }
         onEnter={onClose}
       />
-      <fieldset class="looks" aria-label={t('match.snake')}>
-        {LOOKS.map((look) => (
-          <button
-            key={look}
-            type="button"
-            class="button"
-            style={seatStyle(look)}
-            aria-label={lookName(look)}
-            aria-pressed={look === contestants[seat].look}
-            onClick={() => wear(look)}
-          >
-            <Face look={look} />
-          </button>
-        ))}
-      </fieldset>
+      <LookPicker value={contestants[seat].look} onChange={wear} />
       {keys !== null && (corner === null || hasKeyboard()) && <OwnKeys index={keys} />}
     </Dialog>
   );

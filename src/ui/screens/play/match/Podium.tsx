@@ -26,7 +26,7 @@ interface PodiumListProps {
   readonly winners: readonly number[];
 }
 
-function PodiumList({ contestants, scores, winners, ...props }: PodiumListProps): JSX.Element {
+export function PodiumList({ contestants, scores, winners, ...props }: PodiumListProps): JSX.Element {
   const rows = scores.map((score, seat) => ({ seat, score, hasWon: winners.includes(seat) }));
   const ahead = (one: (typeof rows)[0], other: (typeof rows)[0]): number =>
     Number(one.hasWon) - Number(other.hasWon) || (one.hasWon ? 0 : one.score - other.score);

@@ -24,7 +24,10 @@ function Owner({ match, view, seat }: Pick<StationsProps, 'match' | 'view'> & { 
   const { score, isOut } = view.standings.value[seat] ?? { score: 0, isOut: false };
   return (
     <div class={isOut ? 'station-owner out' : 'station-owner'} aria-hidden="true">
-      <Face {...contestant} answer={match.answers.value[match.lineUp.value[seat].profile]} />
+      <Face
+        {...contestant}
+        answer={match.answers.value[match.lineUp.value[seat - match.firstSeat].profile]}
+      />
       <span class="one-name">{contestant.name}</span>
       <b>{score}</b>
     </div>
@@ -42,8 +45,9 @@ export function Stations({ match, view, isJoining, onPress }: StationsProps): JS
   const hasRoom = (isJoining && lineUp.length < PROFILES.length) || lineUp.some(isVacant);
 
   const station = (corner: number): JSX.Element | null => {
-    const seat = seatOfDevice(lineUp, { kind: 'corner', index: corner });
-    const contestant = view.contestants[seat];
+    const place = seatOfDevice(lineUp, { kind: 'corner', index: corner });
+    const seat = match.firstSeat + place;
+    const contestant = place < 0 ? undefined : view.contestants[seat];
     if (!contestant && !hasRoom) return null;
     const turn = (action: SteeringAction): JSX.Element => (
       <ThumbButton action={action} seat={seat} onPress={() => onPress(corner, action)} />

@@ -33,6 +33,8 @@ export class MatchState {
     }),
   );
   readonly contestants = computed(() => contestantsOf(this.seats.value, this.people.value));
+  /** The seat of the line-up's first person. In a room, other devices may have those before it. */
+  firstSeat = 0;
   private hasCountedWin = false;
   private startsAtOnce = false;
 

@@ -30,7 +30,7 @@ export function pressFor(
     isNew && lineUp.length > 1 && mode !== 'playing' && (device.kind === 'pad' || !isOpen);
   if (inLobby || lineUp.length > before.length || waitsForOthers) match.answer(seat, action);
   else if (lineUp.length === 1 || mode === 'paused' || mode === 'finished' || !action) return false;
-  else steer(target, action, { seat });
+  else steer(target, action, { seat: match.firstSeat + seat });
   return true;
 }
 

@@ -21,12 +21,18 @@ import './lobby.css';
 
 /** For a game with several seats: the lobby, each person's controls, everyone's points and the podium. */
 export function useSeats(live: Live): Partial<Parts> {
-  const { session, begin, target, fit, steer } = live;
-  const { loop, launch } = session;
+  const { session, begin } = live;
+  const { launch } = session;
   const match = useMemo(
     () => new MatchState(session, begin, location.hash.includes('?') || launch.kind === 'try-out'),
     [],
   );
+  return useMatch(live, match);
+}
+
+export function useMatch(live: Live, match: MatchState): Partial<Parts> {
+  const { session, target, fit, steer } = live;
+  const { loop } = session;
   useMemo(() => match.follow(session), [session]);
   session.people = match.people.value;
   /** A number is the profile being edited. */
@@ -74,13 +80,15 @@ export function useSeats(live: Live): Partial<Parts> {
           />
         )}
         {/* In the lobby they lie unseen under the stations, so that the field is already where it will be played. */}
-        {isAlone && <TouchButtons session={session} seat={isJoining ? undefined : 0} onPress={steer} />}
+        {isAlone && (
+          <TouchButtons session={session} seat={isJoining ? undefined : match.firstSeat} onPress={steer} />
+        )}
       </>
     ),
     announcer: null,
     dialog:
       editing === 'map' ? (
-        <MapDialog session={session} match={match} onClose={close} />
+        <MapDialog session={session} choose={(next) => match.choose(next)} onClose={close} />
       ) : editing === 'line-up' ? (
         <Dialog
           title={t('match.lineUp')}

@@ -5,6 +5,7 @@ import type { OptionSpec, Options } from '../../../../engine/options';
 import { parseSetup } from '../../../../engine/parse-setup';
 import { formError, gameText, optionLabel } from '../../../../i18n/game-words';
 import { t } from '../../../../i18n/translate';
+import { forOneDevice } from '../../../../play/launch';
 import { settings, updateGameSetting } from '../../../../storage/settings';
 import { Dialog } from '../../../components/Dialog';
 import { Group, SwitchField, TextField } from '../../../components/form-controls';
@@ -17,12 +18,15 @@ import './options.css';
 
 /** The form for a game's declared options. */
 export function OptionsDialog({
-  session: { run, launch },
+  session: { run, launch, traits },
   turned,
   choose,
   onClose,
 }: PlayDialogProps): JSX.Element {
-  const { game, setup } = run;
+  const { setup } = run;
+  const game = traits.isLive ? run.game : forOneDevice(run.game);
+  // A room counts its own people.
+  const counted = traits.isLive && game.multiplayer?.seatOptions.people;
   const formId = useId();
   const form = useRef<HTMLFormElement>(null);
   const [draft, setDraft] = useState(setup.options);
@@ -97,7 +101,7 @@ export function OptionsDialog({
 
   const fieldsIn = (group: OptionSpec['group']): JSX.Element[] =>
     game.options
-      .filter((spec) => spec.group === group)
+      .filter((spec) => spec.group === group && spec.name !== counted)
       .map((spec) => (
         <OptionField
           key={spec.name}

@@ -1,0 +1,65 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { isFinished, snakeOf } from '../../../engine/scene';
+import type { GameLoop } from '../../../play/game-loop';
+import type { Fit } from '../../../render/fit';
+import { cameraFor, headOf } from '../../../render/follow';
+import type { Frame } from '../../../render/stage-api';
+import { seatStyle } from '../../game-view/match/Face';
+
+/** Without a name it is a pointer. */
+export interface HeadTag {
+  readonly seat: number;
+  readonly look: number;
+  readonly name?: string;
+  readonly isGhost?: boolean;
+}
+
+/** Where that head is in the picture, if it is there. */
+function placeOf(frame: Frame, fit: Fit, { seat, isGhost }: HeadTag): [x: number, y: number] | null {
+  const { scene, progress = frame.progress } =
+    (isGhost ? frame.ghosts?.find(({ id }) => id === seat) : frame) ?? {};
+  const snakeSeat = isGhost ? 0 : seat;
+  if (!scene || isFinished(scene) || !snakeOf(scene, snakeSeat)?.length) return null;
+  const { left, top, cellSize } = cameraFor(frame, fit);
+  const [column, row] = headOf({ scene, progress }, fit, snakeSeat);
+  const [x, y] = [left + column * cellSize, top + row * cellSize];
+  return x >= 0 && y >= 0 && x <= fit.width && y <= fit.height ? [x, y] : null;
+}
+
+/** Labels that glide along over snakes' heads. */
+export function HeadTags({
+  loop,
+  fit,
+  tags,
+}: {
+  loop: GameLoop;
+  fit: Fit;
+  tags: readonly HeadTag[];
+}): JSX.Element {
+  const holder = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const move = (): boolean => {
+      const frame = loop.frame();
+      const isMoving = loop.phase !== 'paused' && loop.phase !== 'ready';
+      for (const [index, tag] of tags.entries()) {
+        const { style } = (holder.current as HTMLElement).children[index] as HTMLElement;
+        const place = isMoving && placeOf(frame, fit, tag);
+        style.display = place ? '' : 'none';
+        if (place) style.translate = `${place[0]}px ${place[1]}px`;
+      }
+      return false;
+    };
+    move();
+    return loop.play(move);
+  }, [loop, fit, JSON.stringify(tags)]);
+  return (
+    <div ref={holder} class="head-tags" style={{ '--cell': `${fit.cellSize}px` }} aria-hidden="true">
+      {tags.map(({ seat, look, name }) => (
+        <div key={seat} style={seatStyle(look)}>
+          {name ? <bdi>{name}</bdi> : <i />}
+        </div>
+      ))}
+    </div>
+  );
+}
