@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import type { Game } from '../engine/game';
 import { LevelSchema } from '../engine/level';
-import { changedOptions } from '../engine/options';
+import { changedOptions, parseOptions } from '../engine/options';
 import { parseSetup } from '../engine/parse-setup';
 import type { Setup } from '../engine/setup';
 import type { Plan } from '../net/protocol';
@@ -39,7 +39,7 @@ export function gameOf(games: readonly Game[], id: string): Game {
 
 /** With that many people, and as near the chosen number of rivals as fits. Throws an `InputError` if it cannot be played. */
 export function setupOf(game: Game, choice: Choice, people: number, seed: number): Setup {
-  const options = { ...choice.options };
+  const options = { ...parseOptions(game.options, choice.options) };
   if (game.multiplayer) {
     const names = game.multiplayer.seatOptions;
     options[names.people] = people;
