@@ -411,7 +411,7 @@ export class HostRoom extends Room {
     const { match } = this;
     if (!match?.isOver || this.isCounted) return;
     this.isCounted = true;
-    const { winners } = match;
+    const winners = match.isDraw ? [] : match.winners;
     const members = this.state.members.map((member) => {
       const seats = match.seatsOf(member.id);
       const people = member.people.map((person, index) => ({

@@ -73,6 +73,11 @@ export class Match {
     return this.allSeats.filter((seat) => scores[seat] === Math.max(...scores));
   }
 
+  /** A race that has more than one winner is nobody's win. */
+  get isDraw(): boolean {
+    return this.play instanceof Race && this.winners.length > 1;
+  }
+
   seatsOf(member: number): number[] {
     return this.heading.players.flatMap((player, seat) => (player.member === member ? seat : []));
   }

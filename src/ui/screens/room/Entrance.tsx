@@ -39,8 +39,8 @@ function CodeForm({ typed, onEnter }: Pick<EntranceProps, 'onEnter'> & { typed: 
     else setWrong(true);
   };
   return (
-    <form class="code-form" onSubmit={submit}>
-      <h3>{t('room.haveCode')}</h3>
+    <form class="card code-form" onSubmit={submit}>
+      <h2>{t('room.haveCode')}</h2>
       <input
         class="input room-code"
         aria-label={t('room.code')}
@@ -70,7 +70,7 @@ function CodeForm({ typed, onEnter }: Pick<EntranceProps, 'onEnter'> & { typed: 
   );
 }
 
-function SeveralDevices({ kit, typed, onEnter }: EntranceProps & { typed: string }): JSX.Element {
+function SeveralDevices({ kit, onEnter }: EntranceProps): JSX.Element {
   const kept = readRoomNote();
   const invite = (): void => {
     const code = makeRoomCode(crypto.getRandomValues(new Uint32Array(8)));
@@ -89,7 +89,6 @@ function SeveralDevices({ kit, typed, onEnter }: EntranceProps & { typed: string
           {t('room.return')} <bdi class="room-code">{formatRoomCode(kept.code)}</bdi>
         </button>
       )}
-      <CodeForm typed={typed} onEnter={onEnter} />
     </>
   );
 }
@@ -102,6 +101,21 @@ export function Entrance({
   const game = GAMES.find(({ isForSeveral }) => isForSeveral);
   return (
     <Page title={t('home.room')}>
+<div class="entrance">
+      <section class="card stack several">
+        <div>
+          <h2>{t('room.several.title')}</h2>
+          <p class="muted">{t('room.several.text')}</p>
+        </div>
+        {'games' in kit ? (
+          <SeveralDevices kit={kit} onEnter={props.onEnter} />
+        ) : (
+          <p class="error" role="alert">
+            {t(kit)}
+          </p>
+        )}
+      </section>
+{'games' in kit && <CodeForm {...props} />}
       <section class="card one-device">
         <div>
           <h2>{t('room.here.title')}</h2>
@@ -117,19 +131,7 @@ export function Entrance({
           {t('home.play')}
         </button>
       </section>
-      <section class="card stack">
-        <div>
-          <h2>{t('room.several.title')}</h2>
-          <p class="muted">{t('room.several.text')}</p>
-        </div>
-        {'games' in kit ? (
-          <SeveralDevices kit={kit} {...props} />
-        ) : (
-          <p class="error" role="alert">
-            {t(kit)}
-          </p>
-        )}
-      </section>
+</div>
     </Page>
   );
 }

@@ -45,7 +45,7 @@ function PlanText({ stay }: { stay: RoomSession }): JSX.Element | null {
       {!stay.host && <img src={cardPicture(game.id)} alt="" width={320} height={200} />}
       <p class="breakable">
         <b>{plan.daily ? t('game.optionValue', { option: t('home.daily'), value: game.name }) : game.name}</b>{' '}
-        <span class="muted">{describePlan(game, plan)}</span>
+        <small class="muted">{describePlan(game, plan)}</small>
       </p>
       {!game.multiplayer && <p class="muted small-print">{t('room.raceText')}</p>}
     </div>

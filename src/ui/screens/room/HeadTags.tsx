@@ -4,10 +4,14 @@ import { isFinished, snakeOf } from '../../../engine/scene';
 import type { GameLoop } from '../../../play/game-loop';
 import type { Fit } from '../../../render/fit';
 import { cameraFor, headOf } from '../../../render/follow';
+import { clamp } from '../../../render/maths';
 import type { Frame } from '../../../render/stage-api';
 import { seatStyle } from '../../game-view/match/Face';
 
-/** Without a name it is a pointer. */
+/** About the room that a short name takes, which is kept inside the picture. */
+const NAME_PX = { width: 56, height: 18 } as const;
+
+/** Without a name it is a ring. */
 export interface HeadTag {
   readonly seat: number;
   readonly look: number;
@@ -15,8 +19,8 @@ export interface HeadTag {
   readonly isGhost?: boolean;
 }
 
-/** Where that head is in the picture, if it is there. */
-function placeOf(frame: Frame, fit: Fit, { seat, isGhost }: HeadTag): [x: number, y: number] | null {
+/** Where the tag's middle goes, if that head is in the picture. */
+function placeOf(frame: Frame, fit: Fit, { seat, name, isGhost }: HeadTag): [x: number, y: number] | null {
   const { scene, progress = frame.progress } =
     (isGhost ? frame.ghosts?.find(({ id }) => id === seat) : frame) ?? {};
   const snakeSeat = isGhost ? 0 : seat;
@@ -24,7 +28,10 @@ function placeOf(frame: Frame, fit: Fit, { seat, isGhost }: HeadTag): [x: number
   const { left, top, cellSize } = cameraFor(frame, fit);
   const [column, row] = headOf({ scene, progress }, fit, snakeSeat);
   const [x, y] = [left + column * cellSize, top + row * cellSize];
-  return x >= 0 && y >= 0 && x <= fit.width && y <= fit.height ? [x, y] : null;
+  if (x < 0 || y < 0 || x > fit.width || y > fit.height) return null;
+  if (!name) return [x, y];
+  const lift = cellSize * 0.8 + NAME_PX.height / 2;
+  return [clamp(x, NAME_PX.width / 2, fit.width - NAME_PX.width / 2), y < lift + NAME_PX.height / 2 ? y + lift : y - lift];
 }
 
 /** Labels that glide along over snakes' heads. */

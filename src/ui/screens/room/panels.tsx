@@ -196,10 +196,11 @@ export function RoomResult({ stay, current, toLobby }: InMatch): JSX.Element {
   const canRematch = host && stay.canStart;
   const ending =
     status.ending && t(room.refusal ? `room.problem.${room.refusal}` : `room.ending.${status.ending}`);
+  const headline = winners.length > 0 ? winnersText(winners, contestants) : t('over.title', { phase: 'over' });
   const isKept = ownSeat !== undefined;
   return (
     <Result
-      headline={winners.length > 0 ? winnersText(winners, contestants) : t('over.title', { phase: 'over' })}
+      headline={match.isDraw ? t('match.draw', namesOf(winners, contestants)) : headline}
       cause={ending ?? undefined}
       goal={
         host ? (

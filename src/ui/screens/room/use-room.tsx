@@ -28,7 +28,7 @@ class SeatsInRoom extends MatchState {
   }
 }
 
-/** In a race, the ghosts wear their names. On one field, a pointer keeps over this device's own snakes. */
+/** In a race, the ghosts wear their names. On one field, a ring keeps round this device's own snakes. */
 function tagsOf(current: RoomMatch): HeadTag[] {
   const { loop, match } = current;
   const contestants = contestantsIn(current);
