@@ -101,37 +101,37 @@ export function Entrance({
   const game = GAMES.find(({ isForSeveral }) => isForSeveral);
   return (
     <Page title={t('home.room')}>
-<div class="entrance">
-      <section class="card stack several">
-        <div>
-          <h2>{t('room.several.title')}</h2>
-          <p class="muted">{t('room.several.text')}</p>
-        </div>
-        {'games' in kit ? (
-          <SeveralDevices kit={kit} onEnter={props.onEnter} />
-        ) : (
-          <p class="error" role="alert">
-            {t(kit)}
-          </p>
-        )}
-      </section>
-{'games' in kit && <CodeForm {...props} />}
-      <section class="card one-device">
-        <div>
-          <h2>{t('room.here.title')}</h2>
-          <p class="muted">{t('room.here.text')}</p>
-        </div>
-        <button
-          type="button"
-          class="button"
-          aria-label={t('home.playGame', { name: game?.name ?? '' })}
-          onClick={() => navigate(`#/play/${game?.id}`)}
-        >
-          <Icon name="play" />
-          {t('home.play')}
-        </button>
-      </section>
-</div>
+      <div class="entrance">
+        <section class="card stack several">
+          <div>
+            <h2>{t('room.several.title')}</h2>
+            <p class="muted">{t('room.several.text')}</p>
+          </div>
+          {'games' in kit ? (
+            <SeveralDevices kit={kit} onEnter={props.onEnter} />
+          ) : (
+            <p class="error" role="alert">
+              {t(kit)}
+            </p>
+          )}
+        </section>
+        {'games' in kit && <CodeForm {...props} />}
+        <section class="card one-device">
+          <div>
+            <h2>{t('room.here.title')}</h2>
+            <p class="muted">{t('room.here.text')}</p>
+          </div>
+          <button
+            type="button"
+            class="button"
+            aria-label={t('home.playGame', { name: game?.name ?? '' })}
+            onClick={() => navigate(`#/play/${game?.id}`)}
+          >
+            <Icon name="play" />
+            {t('home.play')}
+          </button>
+        </section>
+      </div>
     </Page>
   );
 }

@@ -31,7 +31,10 @@ function placeOf(frame: Frame, fit: Fit, { seat, name, isGhost }: HeadTag): [x: 
   if (x < 0 || y < 0 || x > fit.width || y > fit.height) return null;
   if (!name) return [x, y];
   const lift = cellSize * 0.8 + NAME_PX.height / 2;
-  return [clamp(x, NAME_PX.width / 2, fit.width - NAME_PX.width / 2), y < lift + NAME_PX.height / 2 ? y + lift : y - lift];
+  return [
+    clamp(x, NAME_PX.width / 2, fit.width - NAME_PX.width / 2),
+    y < lift + NAME_PX.height / 2 ? y + lift : y - lift,
+  ];
 }
 
 /** Labels that glide along over snakes' heads. */

@@ -196,7 +196,8 @@ export function RoomResult({ stay, current, toLobby }: InMatch): JSX.Element {
   const canRematch = host && stay.canStart;
   const ending =
     status.ending && t(room.refusal ? `room.problem.${room.refusal}` : `room.ending.${status.ending}`);
-  const headline = winners.length > 0 ? winnersText(winners, contestants) : t('over.title', { phase: 'over' });
+  const headline =
+    winners.length > 0 ? winnersText(winners, contestants) : t('over.title', { phase: 'over' });
   const isKept = ownSeat !== undefined;
   return (
     <Result
