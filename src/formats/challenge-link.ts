@@ -10,5 +10,7 @@ import { writeReplay } from './replay-file';
 export async function packReplay(game: Game, recording: Recording, challenge?: Challenge): Promise<string> {
   const { setup } = recording;
   const options = changedOptions(gameAtVersion(game, setup.rules).options, setup.options);
-  return pack(writeReplay({ ...recording, setup: { ...setup, options } }, challenge));
+  // A day's puzzle is known by its date.
+  const layouts = setup.puzzleDate ? [] : setup.layouts;
+  return pack(writeReplay({ ...recording, setup: { ...setup, options, layouts } }, challenge));
 }

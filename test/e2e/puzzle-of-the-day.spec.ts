@@ -91,3 +91,11 @@ test('a pack of puzzles plays in order, and keeps its stars', async ({ page }) =
   await expect(page.getByRole('button', { name: /^One.*3 of 3 stars/ })).toBeVisible();
   await expect(page.getByRole('button', { name: /^Two.*2 of 3 stars/ })).toBeVisible();
 });
+
+test('a day that has no puzzle yet is refused by name', async ({ page }) => {
+  await page.clock.setFixedTime(new Date(`${MONDAY}T09:00`));
+  for (const date of ['2027-01-05', '2026-02-30']) {
+    await page.goto(`#/puzzle/${date}`);
+    await expect(page.getByRole('alert')).toContainText(`There is no puzzle for "${date}"`);
+  }
+});

@@ -92,6 +92,7 @@ export async function tour(page, look) {
     ['#/watch/oruga', page.getByText('The autopilot steers')],
     ['#/', page.getByText(/best/i)],
     ['#/daily', page.locator('.tally')],
+    ['#/puzzle', button(page, 'Undo')],
     ['#/wardrobe', page.locator('.garment img')],
     ['#/gentle', button(page, 'Start')],
     ['#/lesson', button(page, 'Skip the lesson')],

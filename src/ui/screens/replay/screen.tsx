@@ -40,7 +40,7 @@ export default function ReplayScreen({ route }: ScreenProps): JSX.Element {
   if (!opened) return <Working title={t('replay.title')} text={t('replay.checking')} share={share} />;
 
   const { checked, found, isSpoiler, reception } = opened;
-  if (isSpoiler && !reception) return <SolveFirst recording={checked.recording} />;
+  if (isSpoiler && !reception) return <SolveFirst recording={checked.recording} rival={found.rival} />;
   if (!reception) return <Replay {...checked} isOwn={found.isOwn} rival={found.rival} />;
   const { rival, isOwn, isBeaten } = reception;
   const isEarly = (rival.day ?? '') > dayOf(new Date()).date;
