@@ -1,17 +1,18 @@
 import type { Level } from '../../engine/level';
 import { piecesOf } from '../../engine/pieces';
 
-/** The least familiar first, each with the piece that calls for it. */
+/** The least familiar first. */
 const PIECE_LESSONS = [
-  ['pinwheel', 'pinwheel'],
-  ['nut', 'nut'],
-  ['stone', 'stone'],
-  ['toadstool', 'toadstool'],
-  ['arrow', 'arrow'],
-  ['bridge', 'water'],
-  ['crate', 'crate'],
-  ['key', 'key'],
-  ['warp', 'warp'],
+  'pinwheel',
+  'nut',
+  'stone',
+  'toadstool',
+  'arrow',
+  'bridge',
+  'water',
+  'crate',
+  'key',
+  'warp',
 ];
 const MOST_LESSONS = 4;
 
@@ -19,11 +20,9 @@ const MOST_LESSONS = 4;
 export function pieceLessons(level: Level): string[] {
   const names = new Set(piecesOf(level).map(({ kind }) => kind.split('-')[0]));
   if (level.warps.length > 0) names.add('warp');
-  // Water with nothing to bridge it needs no lesson, and a bridge shows the crate as well.
-  names.delete(names.has('water') && names.has('crate') ? 'crate' : 'water');
-  return PIECE_LESSONS.filter(([, piece]) => names.has(piece))
-    .map(([lesson]) => lesson)
-    .slice(0, MOST_LESSONS);
+  // The picture of a bridge shows both.
+  if (names.has('water') && names.delete('crate')) names.add('bridge').delete('water');
+  return PIECE_LESSONS.filter((piece) => names.has(piece)).slice(0, MOST_LESSONS);
 }
 
 export function lessonsFor(level?: Level): string[] {

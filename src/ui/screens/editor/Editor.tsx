@@ -101,7 +101,7 @@ export function Editor({ editor, games }: { editor: EditorState; games: readonly
       </header>
       <div class="editor-stage">
         <p class={faults[0] ? 'stage-hint error' : 'stage-hint muted'}>
-          {editor.view.value.zoom <= 1 && (faults[0] ?? t(`editor.hint.${editor.brush.value.tool}`))}
+          {faults[0] ?? t(`editor.hint.${editor.brush.value.tool}`)}
         </p>
         <Board editor={editor} problems={problems} boardRef={board} />
         <Notices />

@@ -4,12 +4,11 @@ import { playerOf, type Scene } from '../../../../engine/scene';
 import type { Fit } from '../../../../render/fit';
 import { cameraFor, spotOf } from '../../../../render/follow';
 import { Icon } from '../../../components/Icon';
-import { onScreen } from './describe';
 
 /** It stands between the head and the cell to move to, so that what is in that cell still shows. */
 export function HintArrow({ scene, move, fit }: { scene: Scene; move: Direction; fit: Fit }): JSX.Element {
   const [x, y] = spotOf(scene.field, playerOf(scene).head, fit, cameraFor({ scene, progress: 1 }, fit));
-  const { dx, dy, eighths } = VECTORS[onScreen(move, fit.turned)];
+  const { dx, dy, eighths } = VECTORS[move];
   const middle = (head: number, way: number): string => `${head + way * 0.75 * fit.cellSize}px`;
   return (
     <div

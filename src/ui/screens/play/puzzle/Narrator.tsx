@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { t } from '../../../../i18n/translate';
 import type { LiveLoop } from '../../../../play/live-loop';
-import { describeCell, describeGarden, screenRows } from './describe';
+import { describeCell, describeGarden, rowsOf } from './describe';
 
 /** A larger garden of the player's own would make every move slow, and keeps only the list. */
 const MOST_TABLE_CELLS = 900;
@@ -13,15 +13,7 @@ export interface Speech {
 }
 
 /** For screen readers: what was last said, where things are, and the garden as a table to explore. */
-export function Narrator({
-  loop,
-  turned,
-  speech,
-}: {
-  loop: LiveLoop;
-  turned: boolean;
-  speech: Speech;
-}): JSX.Element {
+export function Narrator({ loop, speech }: { loop: LiveLoop; speech: Speech }): JSX.Element {
   void loop.update.value;
   const { scene } = loop;
   return (
@@ -31,7 +23,7 @@ export function Narrator({
       </p>
       <p>{t('journey.say.keys')}</p>
       <ul>
-        {describeGarden(scene, turned).map((line) => (
+        {describeGarden(scene).map((line) => (
           <li key={line}>{line}</li>
         ))}
       </ul>
@@ -39,10 +31,10 @@ export function Narrator({
         <table>
           <caption>{t('journey.say.title')}</caption>
           <tbody>
-            {screenRows(scene.field, turned).map((row) => (
+            {rowsOf(scene.field).map((row) => (
               <tr key={row[0]}>
                 {row.map((cell) => (
-                  <td key={cell}>{describeCell(scene, cell, turned)}</td>
+                  <td key={cell}>{describeCell(scene, cell)}</td>
                 ))}
               </tr>
             ))}

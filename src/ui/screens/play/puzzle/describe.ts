@@ -1,5 +1,5 @@
-// A puzzle in words. Directions, columns and rows are the screen's, as the controls' are.
-import { type Direction, rotate, STRAIGHT_DIRECTIONS } from '../../../../engine/direction';
+// A puzzle in words.
+import { STRAIGHT_DIRECTIONS } from '../../../../engine/direction';
 import type { GameEvent } from '../../../../engine/events';
 import { type Cell, type Field, NOWHERE } from '../../../../engine/field';
 import { type Item, playerOf, type Scene } from '../../../../engine/scene';
@@ -10,56 +10,43 @@ import { locale, t } from '../../../../i18n/translate';
 
 const SPOKEN_CUES = ['blocked', 'undo', 'warp', 'splash', 'unlock', 'door-open', 'door-shut'] as const;
 
-export function onScreen(direction: Direction, turned: boolean): Direction {
-  return turned ? rotate(direction, 2) : direction;
-}
-
-function screenPoint(field: Field, cell: Cell, turned: boolean): [x: number, y: number] {
-  const [x, y] = field.point(cell);
-  return turned ? [field.height - 1 - y, x] : [x, y];
-}
-
 const thing = (kind: string): string => gameText(info, `thing.${kind}`);
 const itemKind = ({ kind, variant }: Item): string => (variant ? `${kind}-${variant}` : kind);
 
-function place(field: Field, cell: Cell, turned: boolean): { column: number; row: number } {
-  const [x, y] = screenPoint(field, cell, turned);
+function place(field: Field, cell: Cell): { column: number; row: number } {
+  const [x, y] = field.point(cell);
   return { column: x + 1, row: y + 1 };
 }
 
 /** What lies on a cell, from the top down. */
-function thingsAt(scene: Scene, cell: Cell, turned: boolean): string[] {
+function thingsAt(scene: Scene, cell: Cell): string[] {
   const { field } = scene;
   const body = playerOf(scene).cells();
   const things = scene.items.filter((item) => item.cell === cell).map((item) => thing(itemKind(item)));
   if (body.includes(cell))
     things.unshift(thing(cell === body[0] ? 'head' : cell === body.at(-1) ? 'tail' : 'body'));
   const tile = field.tile(cell);
-  if (tile.startsWith('arrow-')) things.push(thing(`arrow-${onScreen(tile.slice(6) as Direction, turned)}`));
-  else if (tile !== 'open') things.push(thing(tile));
+  if (tile !== 'open') things.push(thing(tile));
   const to = field.warpAt(cell)?.to;
-  if (to) things.push(t('journey.thing.warp', place(field, field.cell(...to), turned)));
+  if (to) things.push(t('journey.thing.warp', place(field, field.cell(...to))));
   return things;
 }
 
-export function describeCell(scene: Scene, cell: Cell, turned: boolean): string {
+export function describeCell(scene: Scene, cell: Cell): string {
   if (cell === NOWHERE) return thing('edge');
-  return new Intl.ListFormat(locale()).format(thingsAt(scene, cell, turned)) || thing('open');
+  return new Intl.ListFormat(locale()).format(thingsAt(scene, cell)) || thing('open');
 }
 
 /** Where the head is, and what is on each side of it. */
-export function describeHead(scene: Scene, turned: boolean): string {
+export function describeHead(scene: Scene): string {
   const { field } = scene;
   const { head } = playerOf(scene);
-  const sides = STRAIGHT_DIRECTIONS.map((way) => [
-    onScreen(way, turned),
-    describeCell(scene, field.adjacent(head, way), turned),
-  ]);
-  return t('journey.say.head', { ...place(field, head, turned), ...Object.fromEntries(sides) });
+  const sides = STRAIGHT_DIRECTIONS.map((way) => [way, describeCell(scene, field.adjacent(head, way))]);
+  return t('journey.say.head', { ...place(field, head), ...Object.fromEntries(sides) });
 }
 
 /** What a press did, and how things stand after it. */
-export function describeMove(scene: Scene, events: readonly GameEvent[], turned: boolean): string {
+export function describeMove(scene: Scene, events: readonly GameEvent[]): string {
   const sentences = events.flatMap((event) => {
     if (event.type === 'exit-open') return t('announce.exitOpen');
     if (event.type === 'eat')
@@ -70,16 +57,16 @@ export function describeMove(scene: Scene, events: readonly GameEvent[], turned:
     const cue = SPOKEN_CUES.find((spoken) => spoken === event.type);
     return cue ? t(`journey.say.${cue}`) : [];
   });
-  return [...new Set(sentences), describeHead(scene, turned)].join(' ');
+  return [...new Set(sentences), describeHead(scene)].join(' ');
 }
 
 /** The garden's size, and where everything is but the walls, the water and the snake's middle. */
-export function describeGarden(scene: Scene, turned: boolean): string[] {
+export function describeGarden(scene: Scene): string[] {
   const { field } = scene;
   const snake = playerOf(scene);
   const marked = new Set([snake.head, snake.cells().at(-1), ...scene.items.map(({ cell }) => cell)]);
-  const [columns, rows] = turned ? [field.height, field.width] : [field.width, field.height];
-  const cells = screenRows(field, turned)
+  const [columns, rows] = [field.width, field.height];
+  const cells = rowsOf(field)
     .flat()
     .filter(
       (cell) =>
@@ -89,16 +76,13 @@ export function describeGarden(scene: Scene, turned: boolean): string[] {
     t('journey.say.garden', { columns, rows, length: snake.length, steps: scene.step }),
     ...(Object.values(field.edges).includes('wrap') ? [t('journey.say.wraps')] : []),
     ...cells.map((cell) =>
-      t('journey.say.thingAt', { thing: describeCell(scene, cell, turned), ...place(field, cell, turned) }),
+      t('journey.say.thingAt', { thing: describeCell(scene, cell), ...place(field, cell) }),
     ),
   ];
 }
 
-export function screenRows(field: Field, turned: boolean): Cell[][] {
-  const rows: Cell[][] = Array.from({ length: turned ? field.width : field.height }, () => []);
-  for (let cell = 0; cell < field.size; cell++) {
-    const [x, y] = screenPoint(field, cell, turned);
-    rows[y][x] = cell;
-  }
-  return rows;
+export function rowsOf(field: Field): Cell[][] {
+  return Array.from({ length: field.height }, (_, y) =>
+    Array.from({ length: field.width }, (_, x) => field.cell(x, y)),
+  );
 }

@@ -4,7 +4,6 @@ import { t } from '../../../../i18n/translate';
 import { isLoadError } from '../../../../platform/load-error';
 import type { PlaySession } from '../../../../play/play-session';
 import { startSearchWorker } from '../../../../play/remote-search';
-import { onScreen } from './describe';
 
 export type ShownHint = Hint | { readonly outcome: 'thinking' } | { readonly outcome: 'offline' } | null;
 
@@ -57,9 +56,8 @@ export function useHint(session: PlaySession): { hint: ShownHint; askForHint(): 
   return { hint, askForHint };
 }
 
-export function hintText(hint: NonNullable<ShownHint>, turned: boolean): string {
-  if (hint.outcome === 'move')
-    return t('journey.hint.move', { way: onScreen(hint.move, turned), left: hint.left });
+export function hintText(hint: NonNullable<ShownHint>): string {
+  if (hint.outcome === 'move') return t('journey.hint.move', { way: hint.move, left: hint.left });
   if (hint.outcome === 'undo') return t('journey.hint.undo', { steps: hint.steps });
   if (hint.outcome === 'offline') return t('app.needsConnection');
   return t(`journey.hint.${hint.outcome}`);

@@ -19,9 +19,8 @@ function wasRefused(update: LoopUpdate): boolean {
 /** For a level whose steps can be taken back: Undo, Restart, hints, and each move in words. */
 export function usePuzzle({ session, begin, fit, steer }: Live, parts: Parts): Partial<Parts> {
   const { loop, run, launch } = session;
-  const turned = Boolean(fit?.turned);
   const { hint, askForHint } = useHint(session);
-  const { speech, describe } = useSpeech(session, hint, turned);
+  const { speech, describe } = useSpeech(session, hint);
   const isBlocked = useMemo(() => loop.derive(() => wasRefused(loop.update.value)), [loop]).value;
   /** The tries that Restart has ended, the latest last. Undo at the start goes back into them. */
   const tries = useMemo((): Save[] => [], [run.setup.level]);
@@ -41,13 +40,13 @@ export function usePuzzle({ session, begin, fit, steer }: Live, parts: Parts): P
   useInputContext(puzzleControls(loop, act));
   if (!run.canUndo) return {};
 
-  const said = (hint && hintText(hint, turned)) || (isBlocked && t('journey.say.blocked'));
+  const said = (hint && hintText(hint)) || (isBlocked && t('journey.say.blocked'));
   return {
     message: said || parts.message,
     overlay: fit && hint?.outcome === 'move' && <HintArrow scene={loop.scene} move={hint.move} fit={fit} />,
     // Its name would stand over those words.
     panels: said ? { ...parts.panels, title: null } : parts.panels,
     buttons: <PuzzleButtons session={session} onSteer={steer} onAct={act} />,
-    announcer: <Narrator loop={loop} turned={turned} speech={speech} />,
+    announcer: <Narrator loop={loop} speech={speech} />,
   };
 }

@@ -10,7 +10,6 @@ import { hintText, type ShownHint } from './use-hint';
 export function useSpeech(
   { loop, run: { world, canUndo } }: PlaySession,
   hint: ShownHint,
-  turned: boolean,
 ): { speech: Speech; describe(): void } {
   const [speech, setSpeech] = useState<Speech>({ text: '', count: 0 });
   const last = useRef<string | undefined>(undefined);
@@ -18,18 +17,18 @@ export function useSpeech(
 
   useLayoutEffect(() => {
     if (!canUndo) return;
-    say(describeHead(world, turned));
+    say(describeHead(world));
     return loop.subscribe((update) => {
       if (update.type !== 'step') return;
       const stars = t('journey.stars', { count: world.rating?.stars ?? 0, most: MOST_STARS });
-      say(world.ending ? `${t(world.ending)} ${stars}` : describeMove(world, update.events, turned));
+      say(world.ending ? `${t(world.ending)} ${stars}` : describeMove(world, update.events));
     });
-  }, [loop, turned]);
+  }, [loop]);
   useLayoutEffect(() => {
     // An undo has words of its own, which the count of those left must not replace.
-    if (hint && !(hint.outcome === 'undo' && last.current === 'undo')) say(hintText(hint, turned));
+    if (hint && !(hint.outcome === 'undo' && last.current === 'undo')) say(hintText(hint));
     last.current = hint?.outcome;
   }, [hint]);
 
-  return { speech, describe: () => say(describeGarden(world, turned).join(' ')) };
+  return { speech, describe: () => say(describeGarden(world).join(' ')) };
 }
