@@ -65,6 +65,7 @@ test.describe('on a phone', () => {
     const lobby = await until(page, (now) => people(now) === 2);
     expect(lobby.players).toHaveLength(4);
     await dropRivals(page, 2);
+    await button(page, 'Players').tap();
     await page.getByRole('button', { name: 'Player 2' }).click();
     await page.getByLabel('Name').fill('<b>Zoë');
     await button(page, 'Done').click();

@@ -2,7 +2,7 @@ import { advance, expect, holdFrames, state, takeSteps, test, until } from '../s
 import { gamepads, PAD } from '../support/gamepads';
 import { button, heading } from '../support/playing';
 
-const { A, B, LEFT_SHOULDER, START, UP, DOWN, RIGHT } = PAD;
+const { A, B, LEFT_SHOULDER, START, UP, DOWN, LEFT } = PAD;
 
 test('a gamepad opens a game, steers it, pauses it, works the menus, and pauses when unplugged', async ({
   page,
@@ -29,7 +29,8 @@ test('a gamepad opens a game, steers it, pauses it, works the menus, and pauses 
 
   await press(START);
   await expect(button(page, 'Resume')).toBeFocused();
-  await press(RIGHT);
+  await press(DOWN);
+  await press(LEFT);
   await press(A);
   await expect(page.getByRole('dialog', { name: 'Start a new game?' })).toBeVisible();
   await press(B);

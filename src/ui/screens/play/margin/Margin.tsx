@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { t } from '../../../../i18n/translate';
-import { listen } from '../../../../platform/listen';
 import type { PlaySession } from '../../../../play/play-session';
 import { readTable } from '../../../../storage/scores';
 import { transact } from '../../../../storage/transact';
 import { Stars } from '../../../components/Stars';
 import { useLevelBests } from '../../../components/use-level-bests';
+import { useMedia } from '../../../components/use-media';
 import { useStored } from '../../../components/use-stored';
 import { hasKeys } from '../control-hint';
 import { NextGoal } from '../goal/NextGoal';
@@ -16,12 +16,6 @@ import './margin.css';
 /** As in `game-frame.css`, which keeps the room. */
 const WIDE = '(orientation: landscape) and (min-width: 1000px) and (min-height: 521px)';
 const SHOWN_SCORES = 5;
-
-function useIsWide(): boolean {
-  const [isWide, setWide] = useState(() => matchMedia(WIDE).matches);
-  useLayoutEffect(() => listen(window, { resize: () => setWide(matchMedia(WIDE).matches) }), []);
-  return isWide;
-}
 
 function BestScores({ session: { run, table, id } }: { session: PlaySession }): JSX.Element | null {
   const scores = useStored(
@@ -73,7 +67,7 @@ function GoalCard({ session }: { session: PlaySession }): JSX.Element {
 /** On a wide screen, the far side of the field holds the best scores, the next goal and the keys. */
 export function Margin({ session }: { session: PlaySession }): JSX.Element | null {
   const { run, table, loop } = session;
-  if (!useIsWide()) return null;
+  if (!useMedia(WIDE)) return null;
   return (
     <div class="margin">
       {table && <BestScores session={session} />}

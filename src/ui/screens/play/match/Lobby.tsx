@@ -11,6 +11,7 @@ import type { PlaySession } from '../../../../play/play-session';
 import { settings } from '../../../../storage/settings';
 import { ChoiceField } from '../../../components/form-controls';
 import { Icon } from '../../../components/Icon';
+import { useMedia } from '../../../components/use-media';
 import { type Contestant, namesOf } from '../../../game-view/match/contestants';
 import { Face, seatStyle } from '../../../game-view/match/Face';
 import { Tool } from '../../../game-view/Panel';
@@ -18,9 +19,12 @@ import { controlHint } from '../control-hint';
 import { OptionsTool, RulesTool } from '../dialogs';
 import type { Live } from '../parts';
 import { ReadyBar } from '../ReadyBar';
+import { showsButtons } from '../TouchButtons';
 import type { MatchState } from './match-state';
 import { PLUS } from './Stations';
 
+/** As in `stations.css`, which keeps the room. */
+const TWO_MARGINS = '(orientation: landscape) and (min-height: 600px)';
 const MAP = { path: 'M3.5 6.5l5.5-2 6 2 5.5-2v13l-5.5 2-6-2-5.5 2zM9 4.5v13M15 6.5v13' };
 export const PEOPLE = {
   path: 'M9 4.5a3.2 3.2 0 100 6.4 3.2 3.2 0 000-6.4M3 19.5c0-7 12-7 12 0M16 5a3 3 0 010 5.6M18 14.6c2 .8 3 2.4 3 4.9',
@@ -195,7 +199,12 @@ export function Modes({ game, options, onChange }: Omit<RivalsProps, 'faces'>): 
 }
 
 /** What is played, and by whom. */
-export function LineUpForm({ session, match, onEdit }: LobbyProps): JSX.Element {
+export function LineUpForm({
+  session,
+  match,
+  onEdit,
+  hasPeople = true,
+}: LobbyProps & { hasPeople?: boolean }): JSX.Element {
   return (
     <div class="line-up">
       <div class="what">
@@ -210,7 +219,7 @@ export function LineUpForm({ session, match, onEdit }: LobbyProps): JSX.Element 
           onClick={() => onEdit('map')}
         />
       </div>
-      <People match={match} onEdit={onEdit} />
+      {hasPeople && <People match={match} onEdit={onEdit} />}
       <Rivals
         game={session.run.game}
         options={session.run.setup.options}
@@ -227,6 +236,9 @@ export function Lobby({ live, match, onEdit }: Omit<LobbyProps, 'session'> & { l
   const { game, setup, people } = session.run;
   const { mode } = match.multiplayer.seatOptions;
   const givenHint = people === 1 ? controlHint(session.loop, settings.value) : t('match.hint.given');
+  const hint = match.isGiven.value ? givenHint : hasKeyboard() ? t('match.hint.keys') : '';
+  // Buttons on the screen have the corners of both margins.
+  const hasMargin = useMedia(TWO_MARGINS) && !showsButtons(settings.value);
   return (
     <>
       <p class="unseen" role="status">
@@ -235,9 +247,10 @@ export function Lobby({ live, match, onEdit }: Omit<LobbyProps, 'session'> & { l
       <ReadyBar
         live={live}
         tags={<span class="chip mode">{choiceLabel(game, setup.options[mode])}</span>}
-        extra={<LineUpForm session={session} match={match} onEdit={onEdit} />}
+        extra={<LineUpForm session={session} match={match} onEdit={onEdit} hasPeople={!hasMargin} />}
         extraTool={<Tool label={t('match.lineUp')} icon={PEOPLE} onClick={() => onEdit('line-up')} />}
-        hint={match.isGiven.value ? givenHint : hasKeyboard() ? t('match.hint.keys') : ''}
+        hint={hasMargin ? '' : hint}
+        contents={`${hasMargin} ${people}`}
         tools={
           <>
             <OptionsTool session={session} onOpen={openDialog} />
@@ -245,6 +258,13 @@ export function Lobby({ live, match, onEdit }: Omit<LobbyProps, 'session'> & { l
           </>
         }
       />
+      {hasMargin && (
+        <section class="panel seats" aria-labelledby="seats-title" data-no-tap data-no-swipe>
+          <h2 id="seats-title">{t('match.lineUp')}</h2>
+          <People match={match} onEdit={onEdit} />
+          <p class="muted hint">{hint}</p>
+        </section>
+      )}
     </>
   );
 }
