@@ -39,6 +39,8 @@ export const RivalSchema = v.object({
   result: v.optional(RunResultSchema),
   /** The name that the player knows them by, where that is not the link's. */
   knownAs: v.optional(NameSchema),
+  /** Their ghost would give away a day's puzzle. */
+  hidesGhost: v.optional(v.boolean()),
 });
 /** A challenge as it is played. `result` is what their run reached on this device; a level may come with no run. */
 export type Rival = v.InferOutput<typeof RivalSchema>;
@@ -54,4 +56,9 @@ export function rivalOf(
 ): Rival {
   const id = run ? runIdOf(run.recording) : hash(String(at)).toString(36);
   return { from, at, ...(day && { day }), run: id, ...(run && { result: run.result }) };
+}
+
+/** Empty if they have none. */
+export function nameOfRival({ knownAs, from }: Rival): string {
+  return knownAs || from.name;
 }

@@ -6,6 +6,7 @@ import type { RecordedGame } from '../engine/recorded-game';
 import type { Scene } from '../engine/scene';
 import { type State, stateOf } from '../engine/state';
 import type { Frame, Ghost } from '../render/stage-api';
+import type { Outfit } from '../storage/appearance';
 import { createFrameLoop, type FrameLoop } from './frame-loop';
 
 /** `step` comes with that step's events; `cut` is a jump to another moment; `status` is any other change. */
@@ -36,6 +37,8 @@ export abstract class GameLoop {
   readonly startingScore: number;
   /** Whether the field may be drawn turned to fit the screen. */
   mayTurn: boolean;
+  /** What each ghost wears, by its id. One that is left out looks like the player. */
+  ghostOutfits?: readonly Outfit[];
   /** The latest change. A component that reads it is drawn again with each. */
   readonly update = signal<LoopUpdate>({ type: 'status' });
   /** `restored` lasts until play goes on, so that the pause can still say what caused it. */

@@ -1,5 +1,5 @@
 import type { Game } from '../engine/game';
-import type { Rival } from '../formats/challenge';
+import { nameOfRival, type Rival } from '../formats/challenge';
 import { named } from '../i18n/game-words';
 import { shortDate } from '../i18n/short-date';
 import { t } from '../i18n/translate';
@@ -34,12 +34,15 @@ export interface LaunchTraits extends Opponent {
 
 const PAST_DAY_SLOT = 'day-';
 
-export function rivalName({ knownAs, from }: Rival): string {
-  return knownAs || from.name || t('challenge.somebody');
+export function rivalName(rival: Rival): string {
+  return nameOfRival(rival) || t('challenge.somebody');
 }
 
 function opponentTitle({ ghost, rival }: Opponent): string[] {
-  if (rival) return [t('challenge.against', { name: rivalName(rival) })];
+  const name = rival && nameOfRival(rival);
+  const result = rival?.result;
+  const mark = result && (result.stars ? t('journey.steps', result) : t('challenge.points', result));
+  if (rival) return [name ? t('challenge.against', { name }) : t('challenge.title'), ...(mark ? [mark] : [])];
   return ghost ? [t(ghost.assist ? 'ready.slowGhost' : 'ready.ghost', { score: ghost.score })] : [];
 }
 

@@ -15,7 +15,7 @@ import type { CheckedRun } from '../storage/rivalry';
 import type { PlaySession } from './play-session';
 
 /** The one level of somebody's own that is the whole of this game, if it is such a game. */
-function soleLevel({ game, setup }: Pick<RecordedGame, 'game' | 'setup'>): Level | undefined {
+export function soleLevel({ game, setup }: Pick<RecordedGame, 'game' | 'setup'>): Level | undefined {
   if (game.multiplayer || setup.puzzleDate) return undefined;
   const isSole = game.stars || (setup.layouts.length === 1 && (setup.pack || game.layouts?.use === 'single'));
   return isSole ? ownLevel(setup, setup.level) : undefined;

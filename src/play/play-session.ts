@@ -63,7 +63,8 @@ export class PlaySession {
     this.playedMs = saved?.playedMs ?? 0;
 
     this.loop.speed = this.conditions.assist ? ASSIST_SPEED : 1;
-    this.loop.ghostGame = traits.ghost ? new Playback(game, traits.ghost) : null;
+    this.loop.ghostGame = traits.ghost && !traits.rival?.hidesGhost ? new Playback(game, traits.ghost) : null;
+    if (traits.ghost && traits.rival) this.loop.ghostOutfits = [traits.rival.from.outfit];
     // Nobody chose the sides of a preset game's field.
     if (traits.isPreset && !run.canUndo) this.loop.mayTurn = true;
     this.loop.subscribe((update) => update.type === 'step' && this.count(update.events));
@@ -102,9 +103,12 @@ export class PlaySession {
     return Boolean(this.table || game.hasUnrankedMedals) && setup.layouts.length === 0;
   }
 
-  /** Scoring nothing is no record, even in an empty table. */
+  /** Scoring nothing is no record, even in an empty table, and nor is losing to a ghost. */
   get isRecord(): boolean {
-    return this.placing.value?.rank === 1 && this.run.world.score > this.loop.startingScore;
+    return (
+      this.placing.value?.rank === 1 &&
+      this.run.world.score > Math.max(this.loop.startingScore, this.traits.ghost?.score ?? 0)
+    );
   }
 
   /** The game so far, as it is shared or watched again. */

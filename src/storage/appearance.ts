@@ -17,6 +17,8 @@ export interface Appearance {
   /** The text theme's character for each part. */
   readonly characters: Readonly<Record<Part, string>>;
   readonly outfit?: Outfit;
+  /** By the id of each ghost that is somebody else's. */
+  readonly ghostOutfits?: readonly Outfit[];
 }
 
 export const DEFAULT_CHARACTERS: Readonly<Record<Part, string>> = {

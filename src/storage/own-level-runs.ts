@@ -51,11 +51,20 @@ export const OWN_LEVEL_RUN: Kind<OwnLevelRun> = {
   },
 };
 
+/** A game with no pieces plays a level without them. */
+async function layoutsInLibrary(records: Records): Promise<Set<string>> {
+  const library = await records.list(LEVEL);
+  return new Set(library.flatMap(({ level }) => [layoutKey(level), layoutKey(withoutPieces(level))]));
+}
+
+export async function isInLibrary(level: Level): Promise<boolean> {
+  return (await transact(layoutsInLibrary)).has(layoutKey(level));
+}
+
 export async function trimOwnLevelRuns(records: Records): Promise<void> {
   const runs = await records.list(OWN_LEVEL_RUN);
   if (runs.length <= MOST_LOOSE_RUNS) return;
-  const library = await records.list(LEVEL);
-  const kept = new Set(library.flatMap(({ level }) => [layoutKey(level), layoutKey(withoutPieces(level))]));
+  const kept = await layoutsInLibrary(records);
   const loose = runs.filter(({ layout }) => !kept.has(layout)).sort((a, b) => b.date - a.date);
   for (const run of loose.slice(MOST_LOOSE_RUNS)) records.delete(OWN_LEVEL_RUN, OWN_LEVEL_RUN.idOf(run));
 }

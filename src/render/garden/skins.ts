@@ -1,6 +1,7 @@
 import type { Snake } from '../../engine/snake';
 import { garmentsOf } from '../../games/garments';
 import { brightness, darken, grey, isDark, lighten } from '../colour';
+import { paletteOf } from '../palette';
 import { SEAT_LOOKS, type SeatLook } from '../seat-looks';
 import type { Design, Designs } from '../sheet';
 import type { Style } from '../style';
@@ -84,6 +85,15 @@ export function playerSkin({ look, palette, appearance }: SkinStyle): Skin {
   };
 }
 
+/** A friend's ghost is plainer to see than one's own, so that their outfit shows. */
+function friendSkins({ look, appearance }: SkinStyle): Skin[] {
+  return (appearance.ghostOutfits ?? []).map((outfit, id) => {
+    const theirs = { ...appearance, outfit, colours: {} };
+    const skin = playerSkin({ look, appearance: theirs, palette: paletteOf(look, theirs) });
+    return { ...skin, name: `friend-${id}`, opacity: 0.42 };
+  });
+}
+
 /** Every skin that a game in this style may need. */
 export function skinsOf(style: SkinStyle): Skins {
   const { look, palette } = style;
@@ -95,6 +105,7 @@ export function skinsOf(style: SkinStyle): Skins {
     player,
     { ...player, name: 'translucent', colours: pale, opacity: 0.72 },
     { ...player, name: 'ghost', opacity: 0.3 },
+    ...friendSkins(style),
     {
       ...other,
       name: 'enemy',

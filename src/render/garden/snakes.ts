@@ -37,7 +37,13 @@ export class Snakes {
     for (const [ghost, snake] of ghostSnakes(frame))
       ghosts
         .keep(ghost.id, () => new SnakeView(context, Z_INDEX.ghost))
-        .update(snake, skins.ghost, ghost.scene, ghost.progress ?? progress, null);
+        .update(
+          snake,
+          skins[`friend-${ghost.id}`] ?? skins.ghost,
+          ghost.scene,
+          ghost.progress ?? progress,
+          null,
+        );
     this.eaten.update(scene, time, (snake) => {
       const view = this.viewOf(snake);
       view.update(snake, skins.edible, scene, progress, null);

@@ -16,11 +16,14 @@ export async function withKnownName(rival: Rival): Promise<Rival> {
 /** Opens a game beside that run's ghost. With a rival, it counts in Friends. */
 export async function openRace(ghost: Recording, rival?: Rival, day?: string): Promise<void> {
   const route = currentRoute.peek();
-  const launch = raceAgainst(ghost, rival && (await withKnownName(rival)), day);
-  const isSpoiler = await wouldSpoil(ghost.setup);
+  const hidesGhost = await wouldSpoil(ghost.setup);
+  const launch = raceAgainst(ghost, rival && { ...(await withKnownName(rival)), hidesGhost }, day);
   if (route !== currentRoute.peek()) return;
   if (launch.kind === 'puzzle')
-    return openWith(`#/puzzle/${launch.puzzleDate}`, { ...launch, ghost: isSpoiler ? undefined : ghost });
+    return openWith(`#/puzzle/${launch.puzzleDate}`, {
+      ...launch,
+      ghost: hidesGhost && !rival ? undefined : ghost,
+    });
   const address = launch.kind === 'past-day' ? `#/today/${launch.date}` : '#/today';
   openWith(launch.kind === 'race' ? `#/play/${ghost.setup.game}` : address, launch);
 }

@@ -11,6 +11,7 @@ import { type CheckedRun, sendChallenge } from '../../storage/rivalry';
 import { shareLink } from '../components/share-link';
 import { absoluteLink } from '../routes';
 import { puzzleLines } from './puzzle-lines';
+import { marksOf, resultText } from './words';
 
 export async function replayAddress(
   game: Game,
@@ -25,7 +26,10 @@ export function greeting({ from: { name }, reply }: Challenge): string {
   return name && t(reply ? 'challenge.answer' : 'challenge.from', { name });
 }
 
-function boast(game: Game, { steps, score, assist = false, hinted }: Recording): string {
+function boast(game: Game, { recording, result }: CheckedRun, answers?: Rival): string {
+  const { steps, score, assist = false, hinted } = recording;
+  if (answers?.result && compareRuns(result, answers.result) < 0)
+    return `${[game.name, resultText(result), ...marksOf(recording)].join(' · ')}\n🏆 ${t('challenge.won')}`;
   const text = gameText(game, 'shareText', { steps, assist, score, game: game.name });
   return hinted ? `${text}\n💡 ${t('journey.hinted')}` : text;
 }
@@ -46,7 +50,9 @@ export function shareChallenge(run: CheckedRun, { lines, ...occasion }: Occasion
       const game = await loadGame(run.recording.setup.game);
       const challenge = await sendChallenge(run, occasion);
       const { puzzleDate } = run.recording.setup;
-      const result = puzzleDate ? await puzzleLines(puzzleDate, run.recording) : boast(game, run.recording);
+      const result = puzzleDate
+        ? await puzzleLines(puzzleDate, run.recording)
+        : boast(game, run, occasion.answers);
       const text = (await lines?.()) ?? [greeting(challenge), result].filter(Boolean).join('\n');
       const url = absoluteLink(await replayAddress(game, run.recording, challenge));
       return { title: t('challenge.title'), text, url };

@@ -1,5 +1,5 @@
 import { type ComponentChildren, createContext, type JSX } from 'preact';
-import { useContext, useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useContext, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type Look, lookOf } from '../../engine/look';
 import { snakeOf } from '../../engine/scene';
 import { t } from '../../i18n/translate';
@@ -41,7 +41,11 @@ export function FieldView({ loop, panel, isWatched, children, ...handlers }: Fie
   const latest = useRef(handlers);
   latest.current = handlers;
   const stage = useLoaded(loadStage, []);
-  const looks = appearance.value;
+  const { ghostOutfits } = loop;
+  const looks = useMemo(
+    () => ({ ...appearance.value, ghostOutfits }),
+    [appearance.value, JSON.stringify(ghostOutfits)],
+  );
   const [configured, setConfigured] = useState<{ fit: Fit; look: Look; loop: GameLoop } | null>(null);
   const [isSmall, setSmall] = useState(false);
   const { game } = loop.run;

@@ -8,7 +8,7 @@ import { BackButton } from '../components/Page';
 import { FigureIcon, type FigureIconName, foodIconOf } from './FigureIcon';
 
 /** An icon takes the label's place, except for screen readers. */
-type Figure = readonly [label: string, value: string | number, icon?: FigureIconName];
+export type Figure = readonly [label: string, value: string | number, icon?: FigureIconName | JSX.Element];
 
 function Figures({ figures, class: name }: { figures: readonly Figure[]; class: string }): JSX.Element {
   return (
@@ -17,7 +17,7 @@ function Figures({ figures, class: name }: { figures: readonly Figure[]; class: 
         <div key={label} class={icon && 'has-icon'}>
           {icon ? (
             <dt title={label}>
-              <FigureIcon name={icon} />
+              {typeof icon === 'string' ? <FigureIcon name={icon} /> : icon}
               <span class="unseen">{label}</span>
             </dt>
           ) : (

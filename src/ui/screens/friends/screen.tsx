@@ -14,7 +14,7 @@ import './friends.css';
 /** Two snakes that might be friends. */
 const STRANGERS = [
   { id: 'left', outfit: { hat: 'party', pattern: 'candy' } },
-  { id: 'right', outfit: { hat: 'straw', pattern: 'melon' } },
+  { id: 'right', outfit: { hat: 'straw', pattern: 'tiger' } },
 ];
 
 function NobodyYet(): JSX.Element {

@@ -7,6 +7,7 @@ import { takeWarning } from '../../../storage/fragile';
 import { Icon } from '../../components/Icon';
 import { useScreenTitle } from '../../components/Page';
 import { useLoaded } from '../../components/use-loaded';
+import { FriendsLink } from './FriendsLink';
 import { GameList } from './GameList';
 import { InstallButton } from './InstallButton';
 import { RestoreOffer } from './RestoreOffer';
@@ -42,6 +43,7 @@ export function HomeScreen(): JSX.Element {
       {isInstalled() && <RestoreOffer />}
       <GameList />
       <nav aria-label={t('home.more')}>
+        <FriendsLink />
         {LINKS.map(([screen, icon]) => (
           <a key={screen} class="button" href={`#/${screen}`}>
             <Icon name={icon} />

@@ -5,23 +5,15 @@ import type { PlaySession } from '../../../play/play-session';
 import { bestOf, loadReplay } from '../../../storage/scores';
 import { picture } from '../../components/pictures';
 import { GHOST, RESTART, Tool, WATCH } from '../../game-view/Panel';
-import { shareReplay } from '../../share-replay';
 import { DailyResult } from '../daily/DailyResult';
-import { shareDaily } from '../daily/share-daily';
 import { NewMedals } from './celebration/awards';
 import { ExitTool } from './ExitTool';
 import { NextGoal } from './goal/NextGoal';
 import { Result } from './panels/Result';
 import type { Live } from './parts';
+import { KeepTool, ShareTool } from './result-tools';
+import { SplitList } from './splits/SplitList';
 import { useNameBox } from './use-name-box';
-
-/** Nothing of a try-out leaves the editor. */
-export function ShareTool({ session }: { session: PlaySession }): JSX.Element | null {
-  const { traits, run } = session;
-  const share = (): void =>
-    traits.day ? shareDaily(traits.day, session.replay()) : shareReplay(session.replay(), run, true);
-  return traits.slot ? <Tool label={t('play.share')} icon={{ name: 'share' }} onClick={share} /> : null;
-}
 
 /** The same game again, beside the ghost of the top score in its table. */
 async function raceOfBest({ run, table, launch }: PlaySession): Promise<Launch> {
@@ -38,7 +30,7 @@ export function GameOver({ live, ...props }: { live: Live; best: number }): JSX.
   const { phase, ending, score } = session.run.world;
   const best = placing?.previousBest ?? props.best;
   // Until the score is written, the old best decides, so that the heading and the buttons do not jump.
-  const toBeat = Math.max(best, session.loop.startingScore);
+  const toBeat = Math.max(best, session.loop.startingScore, ghost?.score ?? 0);
   const isRecord = placing ? session.isRecord : session.table !== null && score > toBeat;
   const hasBest = session.table !== null && !day && (best > 0 || isRecord);
   const name = useNameBox(session);
@@ -64,7 +56,12 @@ export function GameOver({ live, ...props }: { live: Live; best: number }): JSX.
       }
       goal={<NextGoal session={session} />}
       main={{ label: t('play.again'), icon: RESTART, onClick: () => void begin(session.launch) }}
-      tools={session.traits.exit ? <ExitTool session={session} /> : <ShareTool session={session} />}
+      tools={
+        <>
+          {session.traits.exit ? <ExitTool session={session} /> : <ShareTool session={session} />}
+          <KeepTool session={session} />
+        </>
+      }
       more={
         <>
           {hasBest && (
@@ -88,6 +85,7 @@ export function GameOver({ live, ...props }: { live: Live; best: number }): JSX.
       </p>
       {day && <DailyResult date={day} score={score} />}
       <NewMedals session={session} />
+      <SplitList session={session} />
       {name.box}
     </Result>
   );

@@ -34,6 +34,9 @@ import { PauseBar } from './PauseBar';
 import type { Begin, Feature, Live, Parts } from './parts';
 import { usePuzzle } from './puzzle/use-puzzle';
 import { ReadyBar } from './ReadyBar';
+import { useRace } from './race/use-race';
+import { useTargets } from './race/use-targets';
+import { useSplits } from './splits/use-splits';
 import { useStars } from './stars/use-stars';
 import { TouchButtons } from './TouchButtons';
 import { useControls } from './use-controls';
@@ -43,9 +46,13 @@ import './play.css';
 
 /** The game stays the same while the screen is open, so its features may be hooks. */
 function featuresOf(game: Game): Feature[] {
-  return [game.multiplayer && useSeats, game.stars && useStars, game.hasUndo && usePuzzle].filter(
-    (feature) => feature !== undefined,
-  );
+  return [
+    game.multiplayer && useSeats,
+    game.stars && useStars,
+    game.hasUndo && usePuzzle,
+    game.splits && useSplits,
+    ...(game.multiplayer ? [] : [useTargets, useRace]),
+  ].filter((feature) => feature !== undefined);
 }
 
 /** What every game has. */
@@ -56,7 +63,8 @@ function useBasics(live: Live, best: number): Parts {
   const hasLevels = Boolean(game.levels || setup.pack);
   const again = (): void => void begin(launch);
   return {
-    message: useTicker(session),
+    ...useTicker(session),
+    figures: best && !game.levels ? [[t('hud.best'), best, 'best']] : [],
     overlay: [
       fit && <Countdown key="countdown" loop={loop} turned={fit.turned} />,
       <FirstTurn key="first" session={session} />,
@@ -172,7 +180,7 @@ export function LiveScreen({ session, begin, features }: LiveScreenProps): JSX.E
       {parts.scoreLine?.(pauseButton) ?? (
         <Hud
           loop={shown}
-          extra={best && !game.levels ? [[t('hud.best'), best, 'best']] : []}
+          extra={parts.figures}
           message={slowMotion.loop ? t('play.slowMotion') : parts.message}
         >
           {pauseButton}

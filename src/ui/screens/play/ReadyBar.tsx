@@ -8,6 +8,7 @@ import { controlSettings, fire } from './control-target';
 import { DialogTools, RulesTool } from './dialogs';
 import { Bar, type BarProps } from './panels/Bar';
 import type { Live } from './parts';
+import { NextMedalTag } from './race/use-targets';
 import { ArrowChoice, offersArrowChoice } from './rules/ArrowChoice';
 import { NewRules, useNewLessons } from './rules/NewRules';
 import { SetupTags } from './SetupTags';
@@ -30,6 +31,7 @@ export function ReadyBar({ live, children, ...own }: ReadyBarProps): JSX.Element
         title={game.name}
         tags={
           <>
+            <NextMedalTag session={session} />
             {hasLevels && <LevelName run={run} level={run.world.level} />}
             <SetupTags session={session} />
           </>

@@ -1,10 +1,12 @@
 import type { ComponentChildren } from 'preact';
+import type { Message } from '../../../engine/message';
 import type { SteeringAction } from '../../../input/actions';
 import type { Launch } from '../../../play/launch';
 import type { Mode } from '../../../play/live-loop';
 import type { PlaySession } from '../../../play/play-session';
 import type { BeginOptions } from '../../../play/save-slot';
 import type { Fit } from '../../../render/fit';
+import type { Figure } from '../../game-view/Hud';
 import type { ControlTarget } from './control-target';
 import type { Choose, DialogName } from './dialog-props';
 
@@ -27,6 +29,10 @@ export interface Live {
 export interface Parts {
   /** The words under the score. */
   readonly message: string;
+  /** Shows a few words there for a moment, in their turn. */
+  say(said: Message): void;
+  /** What the score line adds to the game's own figures. */
+  readonly figures: readonly Figure[];
   readonly scoreLine?: (corner: ComponentChildren) => ComponentChildren;
   /** Drawn over the field. */
   readonly overlay: ComponentChildren;

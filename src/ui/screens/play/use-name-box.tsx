@@ -47,9 +47,12 @@ function NameBox(props: { session: PlaySession; rank: number; wasCalled: boolean
 }
 
 /** The first score in a top ten asks for a name. Later ones have a `tool` that brings the `box` back. */
-export function useNameBox(session: PlaySession): { box?: ComponentChildren; tool?: ComponentChildren } {
+export function useNameBox(
+  session: PlaySession,
+  { asks = true } = {},
+): { box?: ComponentChildren; tool?: ComponentChildren } {
   const [shown, show] = useState<'asked' | 'called' | null>(() =>
-    settings.peek().nameAsked || nameOf(session) ? null : 'asked',
+    !asks || settings.peek().nameAsked || nameOf(session) ? null : 'asked',
   );
   const rank = session.placing.value?.rank;
   if (!rank) return {};

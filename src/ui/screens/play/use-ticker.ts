@@ -5,6 +5,7 @@ import { t } from '../../../i18n/translate';
 import { together } from '../../../platform/listen';
 import type { PlaySession } from '../../../play/play-session';
 import { audio } from '../../game-view/use-loop';
+import type { Parts } from './parts';
 
 const SAID_MS = 3500;
 /** How long a message stays when another is waiting. */
@@ -25,17 +26,17 @@ function roundMessage({ loop, run }: PlaySession): string {
 }
 
 /** The words beside the score, and the sounds that belong to the game rather than to a step. */
-export function useTicker(session: PlaySession): string {
+export function useTicker(session: PlaySession): Pick<Parts, 'message' | 'say'> {
   const { loop, run } = session;
   const [waiting, setWaiting] = useState<readonly Message[]>([]);
   const round = useMemo(() => loop.derive(() => roundMessage(session)), [session]).value;
+  // A newer message of the same kind, such as the health that is left, makes the older one untrue.
+  const say = (said: Message): void =>
+    setWaiting((all) => [...all.filter(({ code }) => code !== said.code || code === 'ticker.medal'), said]);
 
   useLayoutEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
     let beat = 0;
-    // A newer message of the same kind, such as the health that is left, makes the older one untrue.
-    const say = (said: Message): void =>
-      setWaiting((all) => [...all.filter(({ code }) => code !== said.code || code === 'ticker.medal'), said]);
     setWaiting([]);
     return together(
       () => clearTimeout(timer),
@@ -69,5 +70,5 @@ export function useTicker(session: PlaySession): string {
     return () => clearTimeout(timer);
   }, [said, waiting.length > 1]);
 
-  return said ? t(said) : round;
+  return { message: said ? t(said) : round, say };
 }

@@ -18,8 +18,6 @@ import { GHOST, WATCH } from '../../game-view/Panel';
 import { navigate } from '../../routes';
 import { DayTable } from '../daily/DayTable';
 
-const TICK = 'M5 12.5l4.5 4.5L19 7.5';
-
 interface ChallengePageProps extends CheckedReplay {
   readonly reception: Reception;
   /** Null while the run would give away a day's puzzle. */
@@ -87,7 +85,7 @@ export function ChallengePage({
             </>
           )}
           <small class="muted">
-            <Icon path={TICK} /> {t('challenge.checked')}
+            <Icon name="tick" /> {t('challenge.checked')}
           </small>
         </div>
       </section>

@@ -4,8 +4,11 @@ import type { Game } from '../../../engine/game';
 import { gameText, tableLabel } from '../../../i18n/game-words';
 import { dateLocale, locale, t } from '../../../i18n/translate';
 import { dailyGame } from '../../../play/daily';
+import { BEST_SPLITS, loadBestSplits } from '../../../storage/best-splits';
 import { type Score, TABLE_SIZE } from '../../../storage/scores';
+import { Splits } from '../../challenge/Splits';
 import { Icon } from '../../components/Icon';
+import { useStored } from '../../components/use-stored';
 import { navigate } from '../../routes';
 import '../../components/form-controls.css';
 
@@ -24,6 +27,17 @@ interface TableProps {
   /** The best first. */
   readonly scores: readonly Score[];
   readonly markedId?: string;
+}
+
+function BestTimes({ game, table }: { game: string; table: string }): JSX.Element | null {
+  const splits = useStored([BEST_SPLITS.name], () => loadBestSplits(game, table), [game, table]);
+  if (!splits?.length) return null;
+  return (
+    <div class="best-times">
+      <h3>{t('splits.best')}</h3>
+      <Splits splits={splits} />
+    </div>
+  );
 }
 
 function Table({ game, scores, markedId, startsOpen }: TableProps & { startsOpen: boolean }): JSX.Element {
@@ -62,6 +76,7 @@ function Table({ game, scores, markedId, startsOpen }: TableProps & { startsOpen
           ))}
         </ol>
       )}
+      {isOpen && game.splits && <BestTimes game={game.id} table={key} />}
     </details>
   );
 }

@@ -6,11 +6,17 @@ import type { Level } from '../../../../engine/level';
 import { LONGEST_NAME } from '../../../../engine/names';
 import { withoutIsolates } from '../../../../i18n/languages';
 import { t } from '../../../../i18n/translate';
+import { runOnLevel } from '../../../../play/own-level-bests';
 import { deleteItem, restoreDeleted } from '../../../../storage/deleted';
 import { type StoredLevel, saveLevel } from '../../../../storage/library';
+import { loadOwnLevelRuns } from '../../../../storage/own-level-runs';
+import { openRace } from '../../../challenge/race';
+import { resultText } from '../../../challenge/words';
 import { Dialog } from '../../../components/Dialog';
 import { TextField } from '../../../components/form-controls';
 import { notifyWithUndo } from '../../../components/notices';
+import { Stars } from '../../../components/Stars';
+import { useLoaded } from '../../../components/use-loaded';
 import { Action, LevelActions } from '../Action';
 import { bestGame } from '../actions';
 import { GLYPHS, titleOf } from '../labels';
@@ -30,6 +36,8 @@ export function LevelDialog({
 }: ItemDialogProps & { stored: StoredLevel }): JSX.Element {
   const [level, setLevel] = useState(stored.level);
   const title = titleOf(level);
+  const game = bestGame(games, stored.level);
+  const [best] = useLoaded(() => loadOwnLevelRuns(game, [stored.level]), []) ?? [];
   const rename = (name: string): void => {
     setLevel({ ...level, name });
     saveLevel({ ...level, name }, stored);
@@ -45,9 +53,22 @@ export function LevelDialog({
   return (
     <Dialog title={t('editor.thisLevel')} onClose={onClose}>
       <TextField label={t('editor.name')} maxLength={LONGEST_NAME} value={level.name} onChange={rename} />
+      {best && (
+        <div class="row">
+          {best.result.stars ? <Stars count={best.result.stars} /> : null}
+          <b>{t('level.best', { result: resultText(best.result) })}</b>
+          <button
+            type="button"
+            class="button"
+            onClick={() => openRace(runOnLevel(game, best.recording, level)?.recording ?? best.recording)}
+          >
+            {t('over.race')}
+          </button>
+        </div>
+      )}
       <div class="actions">
         <LevelActions
-          onShare={() => shareLevel(bestGame(games, level), level, (changed) => saveLevel(changed, stored))}
+          onShare={() => shareLevel(game, level, (changed) => saveLevel(changed, stored))}
           levels={[level]}
           games={games}
           onDone={onClose}

@@ -14,11 +14,11 @@ import { NewGarments } from '../../wardrobe/NewGarments';
 import { NewMedals } from '../celebration/awards';
 import { RulesTool } from '../dialogs';
 import { ExitTool, exitOf } from '../ExitTool';
-import { ShareTool } from '../GameOver';
 import { NextGoal } from '../goal/NextGoal';
 import { Result } from '../panels/Result';
 import type { Live } from '../parts';
 import { ReadyBar } from '../ReadyBar';
+import { KeepTool, ShareTool, shareOf } from '../result-tools';
 import { CountedStars } from './CountedStars';
 import { StarsGoal } from './StarsGoal';
 import './result.css';
@@ -30,6 +30,7 @@ export function GardenReady({ live }: { live: Live }): JSX.Element {
   const tags = (
     <>
       {session.conditions.assist && !canUndo && <span class="chip">{t('game.table.halfSpeed')}</span>}
+      {session.traits.rival && <span class="chip tags breakable">{session.traits.title().join(' · ')}</span>}
       <StarTargets par={world.rating?.par} isPuzzle={canUndo} />
     </>
   );
@@ -73,7 +74,8 @@ export function GardenCrash({ live, onAgain }: { live: Live; onAgain(): void }):
 }
 
 function nextStar({ par, stars, hinted }: Rating, isPuzzle: boolean): string {
-  if (par === null || stars === MOST_STARS) return '';
+  if (par === null) return t('level.noPar');
+  if (stars === MOST_STARS) return '';
   if (hinted && stars === 2) return t('journey.cleared.hinted');
   const { two, three } = starLimits(par, isPuzzle);
   return t('journey.cleared.nextStar', { steps: stars === 1 ? two : three });
@@ -97,6 +99,7 @@ export function GardenCleared({ session, onward, bests, onNext, onAgain }: Garde
     isBetterRun({ ...before, stars: rating.stars, score, steps, assist: conditions.assist }, before);
   const otherStars = starsAmong(bests) - (bests?.get(level)?.stars ?? 0);
   const hasNext = onward.next !== undefined;
+  const sendsOn = !hasNext && session.traits.rival !== undefined;
   const isLocked = onward.note && !hasNext;
   const notes = [
     (!isLocked || rating.hinted) && nextStar(rating, loop.isTurnBased),
@@ -115,11 +118,18 @@ export function GardenCleared({ session, onward, bests, onNext, onAgain }: Garde
       isRecord={Boolean(isRecord)}
       figure={<CountedStars count={rating.stars} />}
       goal={<StarsGoal session={session} />}
-      main={hasNext ? { label: t('journey.next'), icon: { name: 'play' }, onClick: onNext } : exitOf(session)}
+      main={
+        hasNext
+          ? { label: t('journey.next'), icon: { name: 'play' }, onClick: onNext }
+          : sendsOn
+            ? shareOf(session)
+            : exitOf(session)
+      }
       tools={
         <>
           <Tool label={t('play.again')} icon={RESTART} onClick={onAgain} />
-          <ShareTool session={session} />
+          {!sendsOn && <ShareTool session={session} />}
+          <KeepTool session={session} />
         </>
       }
     >
