@@ -55,6 +55,7 @@ export function traitsOf(game: Game, launch: Launch): LaunchTraits {
 function traitsOfKind(game: Game, launch: Launch): LaunchTraits {
   const usual = { slot: game.id, isRanked: true, title: () => [], address: `#/play/${game.id}` };
   const preset = { options: 'fixed', isPreset: true, isRanked: false } as const;
+  const offTheMap = game.stars && ({ exit: 'back' } as const);
   const dated = (date: string) => () => [
     t('daily.title'),
     shortDate(date),
@@ -64,11 +65,10 @@ function traitsOfKind(game: Game, launch: Launch): LaunchTraits {
     case 'usual':
       return { ...usual, options: 'remembered' };
     case 'own-level':
-      return { ...usual, options: 'free' };
     case 'pack':
-      return { ...usual, options: 'free', ...(game.stars && { exit: 'back' }) };
+      return { ...usual, options: 'free', ...offTheMap };
     case 'race':
-      return { ...usual, options: 'fixed' };
+      return { ...usual, options: 'fixed', ...(launch.layouts?.length ? offTheMap : {}) };
     case 'room': {
       const live = { ...usual, slot: null, options: 'fixed', isLive: true, address: '#/room' } as const;
       const { date } = launch;

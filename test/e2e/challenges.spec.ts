@@ -207,7 +207,9 @@ test('a level arrives with its par and its maker’s run, and is kept with the b
   await button(ann.getByRole('dialog'), 'Share').tap();
 
   await bob.goto((await sent(ann)).url);
-  await expect(bob.locator('main')).toContainText(/Ann challenges you!.*Long lane.*Real-time garden · Par 8/);
+  await expect(bob.getByRole('main')).toContainText(
+    /Ann challenges you!.*Long lane.*Real-time garden · Par 8/,
+  );
   await button(bob, 'Accept challenge').tap();
   await ready(bob);
   await bob.keyboard.press('ArrowRight');
@@ -269,7 +271,7 @@ test('a continued game of Classic tells its time to 25 apples against the best, 
   await page.goto('#/play/classic');
   await button(page, 'Resume').tap();
   if (command) await page.keyboard.press(`Arrow${command[0].toUpperCase()}${command.slice(1)}`);
-  await advance(page, 1200, 100);
+  await advance(page, 1300, 100);
   await takeSteps(page);
   const time = `25 apples in ${(ms / 1000).toLocaleString('en', { minimumFractionDigits: 1, maximumFractionDigits: 1 })} s`;
   await expect(page.locator('.ticker')).toContainText(`${time}, 2.5 s ahead`);

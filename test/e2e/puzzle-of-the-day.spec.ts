@@ -87,7 +87,7 @@ test('a pack of puzzles plays in order, and keeps its stars', async ({ page }) =
   await isReady(page);
   await swipe(page, 'rrr');
   await expect(page.getByRole('img', { name: '5 of 6 stars' })).toBeVisible();
-  await page.locator('.result').getByRole('button', { name: 'Back' }).tap();
+  await page.locator('.result').getByRole('button', { name: 'Done' }).tap();
   await expect(page.getByRole('button', { name: /^One.*3 of 3 stars/ })).toBeVisible();
   await expect(page.getByRole('button', { name: /^Two.*2 of 3 stars/ })).toBeVisible();
 });

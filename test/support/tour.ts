@@ -1,8 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { packLevels } from '../../src/formats/level-link';
 import { readText } from '../../src/formats/levels/text';
 import { advance, expect, openGame, takeSteps, until } from './browser';
 import { fromMenu, textFile } from './editor';
 import { button, inLineUp, playToTheEnd, pressBehind } from './playing';
+
+const CHALLENGES = JSON.parse(readFileSync('test/fixtures/stored/challenge-links-v1.json', 'utf8'));
 
 const unfold = (page) =>
   page.locator('details').evaluateAll((groups) => groups.map((group) => group.setAttribute('open', '')));
@@ -158,6 +161,18 @@ export async function tourFiles(page, look) {
 
   await page.goto(`#/level/${await packLevels(readText(LEVELS).slice(1))}`);
   await at('shared level', button(page, 'Open in the editor'));
+  await page.goto(CHALLENGES.level.slice(CHALLENGES.level.indexOf('#')));
+  await at('level challenge', button(page, 'Keep it'));
+  await page.goto(CHALLENGES.reply.slice(CHALLENGES.reply.indexOf('#')));
+  await at('challenge', page.locator('.challenge'));
+  await button(page, 'Accept challenge').click();
+  await until(page, ({ phase }) => phase === 'ready');
+  await playToTheEnd(page, () => page.keyboard.press('Space'));
+  await at('race result', page.locator('.friend-tally'));
+  await button(page, 'Send back').click();
+  await inDialog('share', page.locator('.qr-code'));
+  await page.goto('#/friends');
+  await at('friends', page.locator('.run-row'));
   await page.goto('#/open');
   await at('open a link', button(page, 'Open'));
 

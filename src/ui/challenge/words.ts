@@ -1,6 +1,7 @@
 import type { Game } from '../../engine/game';
 import type { Recording } from '../../engine/recording';
 import { leadOver, type RunResult } from '../../engine/run-result';
+import { ownLevel } from '../../engine/setup';
 import type { Player } from '../../formats/player';
 import { gameText, levelTitle, named } from '../../i18n/game-words';
 import { shortDate } from '../../i18n/short-date';
@@ -48,7 +49,9 @@ export function describeRun(game: Game, { setup }: Pick<Recording, 'setup'>, day
     return [t('daily.title'), shortDate(day), game.name, named(game, 'twist', dailyTwist(game, day).id).name];
   if (setup.puzzleDate)
     return [levelTitle(game, setup), t('puzzle.par', { par: setup.layouts[0].par as number })];
-  if (game.stars) return [...new Set([game.name, levelTitle(game, setup)])];
+  const par = ownLevel(setup, setup.level)?.par;
+  if (game.stars)
+    return [...new Set([game.name, levelTitle(game, setup)]), ...(par ? [t('editor.par', { par })] : [])];
   const start = setup.level > 1 && game.levels ? [`${gameText(game, 'level')} ${setup.level}`] : [];
   return [game.name, ...start, ...describeSetup(game, setup)];
 }

@@ -20,7 +20,8 @@ export function exitOf(session: PlaySession): ToolProps {
   const { game, setup } = session.run;
   if (session.traits.exit === 'editor')
     return { label: t('over.editor'), icon: { name: 'pencil' }, onClick: goUp };
-  if (session.traits.exit === 'back') return { label: t('app.back'), icon: { name: 'back' }, onClick: goUp };
+  if (session.traits.exit === 'back')
+    return { label: t('editor.done'), icon: { name: 'tick' }, onClick: goUp };
   if (session.traits.exit === 'calendar')
     return { label: t('puzzle.calendar'), icon: CALENDAR, onClick: () => openCalendar(setup.puzzleDate) };
   if (game.stars) {
