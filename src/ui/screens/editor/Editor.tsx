@@ -55,7 +55,7 @@ export function Editor({ editor, games }: { editor: EditorState; games: readonly
     </Action>
   );
   const menu = (
-    <div class="actions">
+    <div class="level-actions">
       <LevelActions levels={[level]} games={games} onDone={close} onExport={() => setPanel('export')} />
       {winnable}
       <Action icon={ICONS.sliders} onClick={() => setPanel('details')}>

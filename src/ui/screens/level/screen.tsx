@@ -129,27 +129,12 @@ function Shared({ levels, name, games, challenge }: SharedProps): JSX.Element {
               {t('challenge.accept')}
             </Action>
           )}
-          {run && (
-            <Action
-              icon={WATCH.path}
-              onClick={() =>
-                replayAddress(
-                  run.game,
-                  run.recording,
-                  challenge && { from: challenge.rival.from, at: challenge.rival.at },
-                ).then((address) => navigate(`${address}?watch`))
-              }
-            >
-              {t('ready.watch')}
-            </Action>
-          )}
-          {suited
-            .filter((game) => !isChallenge || game !== main)
-            .map((game, rank) => (
+          {!isChallenge &&
+            suited.map((game, rank) => (
               <Action
                 key={game.id}
                 icon={ICONS.play}
-                kind={rank === 0 && !isChallenge ? 'primary' : undefined}
+                kind={rank === 0 ? 'primary' : undefined}
                 onClick={() =>
                   playFrom(game, levels, index, {
                     packName: isPack ? name : '',
@@ -161,12 +146,28 @@ function Shared({ levels, name, games, challenge }: SharedProps): JSX.Element {
               </Action>
             ))}
           {fault && <p>{t(fault)}</p>}
-          <Action
-            icon={entry ? ICONS.pencil : GLYPHS.plus}
-            onClick={entry ? () => editStored(entry).then(openEditor) : keep}
-          >
-            {entry ? t('level.edit') : t('level.keep', { count: levels.length })}
-          </Action>
+          <div class="row">
+            {run && (
+              <Action
+                icon={WATCH.path}
+                onClick={() =>
+                  replayAddress(
+                    run.game,
+                    run.recording,
+                    challenge && { from: challenge.rival.from, at: challenge.rival.at },
+                  ).then((address) => navigate(`${address}?watch`))
+                }
+              >
+                {t('ready.watch')}
+              </Action>
+            )}
+            <Action
+              icon={entry ? ICONS.pencil : GLYPHS.plus}
+              onClick={entry ? () => editStored(entry).then(openEditor) : keep}
+            >
+              {entry ? t('level.edit') : t('level.keep', { count: levels.length })}
+            </Action>
+          </div>
         </div>
       </section>
       {isPack && (

@@ -66,7 +66,7 @@ export function LevelDialog({
           </button>
         </div>
       )}
-      <div class="actions">
+      <div class="level-actions">
         <LevelActions
           onShare={() => shareLevel(game, level, (changed) => saveLevel(changed, stored))}
           levels={[level]}

@@ -87,7 +87,7 @@ export function Library({ games }: { games: readonly Game[] }): JSX.Element {
   const hasLevels = byId.size > 0;
   return (
     <Page title={t('editor.library')}>
-      <div class="actions library-actions">
+      <div class="level-actions library-actions">
         <Action icon={GLYPHS.plus} kind="primary" onClick={() => setPanel({ show: 'new' })}>
           {t('editor.newLevel')}
         </Action>

@@ -141,7 +141,7 @@ export function PackDialog({
           </Action>
         </div>
       )}
-      <div class="actions">
+      <div class="level-actions">
         {levels.length > 0 && (
           <LevelActions
             onShare={() => sharePack(packTitleOf(pack), levels, pack.name)}

@@ -47,7 +47,7 @@ export function GardenReady({ live }: { live: Live }): JSX.Element {
     );
   const tools = (
     <>
-      <ExitTool session={session} />
+      {session.traits.exit !== 'back' && <ExitTool session={session} />}
       <RulesTool onOpen={openDialog} />
     </>
   );
