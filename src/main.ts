@@ -13,7 +13,6 @@ import { watchTaps } from './input/tap-covers';
 import { guardComposition } from './platform/composition';
 import { type PwaListeners, startPwa } from './platform/update';
 import { exposeState } from './play/on-screen';
-import { finishWriting } from './storage/pending-writes';
 import { loadSettings, settings } from './storage/settings';
 import { readTabNote } from './storage/tab-notes';
 import { App, preload } from './ui/App';
@@ -52,7 +51,9 @@ const pwaListeners: PwaListeners = {
   onUpdateReady: offerUpdate,
 };
 
-const unfinished = readTabNote('result') && finishWriting();
+// The code that enters a result comes with the play screen.
+const unfinished =
+  readTabNote('result') && import('./storage/pending-writes').then(({ finishWriting }) => finishWriting());
 const followLanguage = (): Promise<void> => chooseLanguage(settings.peek().language);
 const words = loadSettings().then(followLanguage, followLanguage);
 void Promise.allSettled([words, unfinished]).then(async ([{ status }]) => {

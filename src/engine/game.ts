@@ -135,6 +135,8 @@ export interface Game<O extends Options = Options, Own = unknown> extends GameIn
   lessons(options: O, level?: Level): readonly string[];
   /** The value of a full `timer`. */
   readonly fullTimer?: number;
+  /** With options that collect the food in a basket, how much fills it. The score line then shows that basket. */
+  basket?(options: O): number | null;
   readonly status?: readonly StatusField<O, Own>[];
   /** Each is won when the rules report a `medal` event with that id. */
   readonly medals: readonly string[];
@@ -142,8 +144,8 @@ export interface Game<O extends Options = Options, Own = unknown> extends GameIn
   medalsInReach?(world: World<O, Own>): MedalInReach[];
   /** The counts of apples to which a game is timed. */
   readonly splits?: readonly number[];
-  /** Its medals can be won in games that enter no score table. */
-  readonly hasUnrankedMedals?: true;
+  /** Whether its medals can be won with these options, even in a game that enters no score table. */
+  hasUnrankedMedals?(options: O): boolean;
   readonly look: Look;
   /** For a game whose place changes as the levels go by. Read it with `lookOf`. */
   lookAt?(level: number): Look;

@@ -6,7 +6,7 @@ import { t } from '../i18n/translate';
 import { PUZZLE_SLOT } from '../storage/puzzle-days';
 import type { Save } from '../storage/saves';
 import { dailyTwist } from './daily';
-import { kindWith, type Launch, type Opponent } from './launch';
+import { GENTLE_GAME, kindWith, type Launch, type Opponent } from './launch';
 
 /** All that follows from the kind of a launch. */
 export interface LaunchTraits extends Opponent {
@@ -130,7 +130,7 @@ export function launchOfSave(game: Game, { slot, recording: { setup }, marks, gh
     return { ...same, kind: 'past-day', date: slot.slice(PAST_DAY_SLOT.length) };
   if (ghost || rival) return { ...same, kind: 'race' };
   const like = { ...setup, rules: undefined, seed: marks.seeded ? setup.seed : undefined };
-  if (slot === 'gentle') return { ...like, kind: 'gentle' };
+  if (slot === 'gentle') return GENTLE_GAME;
   // Levels that only stand in for the built-in ones are read afresh for each game.
   const areOwn = game.layouts?.use === 'single' || setup.pack;
   return areOwn ? { ...like, kind: kindWith(setup.layouts) } : { ...like, kind: 'usual', layouts: undefined };

@@ -27,6 +27,11 @@ export type Launch = Partial<SetupRequest> &
     | { readonly kind: 'room'; readonly date?: string }
   );
 
+export const GENTLE_GAME: Launch = {
+  kind: 'gentle',
+  options: { gentle: true, basket: true, size: 'small', speed: 'stroll', apples: 3 },
+};
+
 /** Null for an address with no query. */
 export function launchFromQuery(query: URLSearchParams): Launch | null {
   if (query.toString() === '') return null;

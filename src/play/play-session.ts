@@ -100,7 +100,7 @@ export class PlaySession {
   /** A medal is for the game as it comes: an easy level of one's own, or a late start, wins none. */
   get winsMedals(): boolean {
     const { game, setup } = this.run;
-    return Boolean(this.table || game.hasUnrankedMedals) && setup.layouts.length === 0;
+    return Boolean(this.table || game.hasUnrankedMedals?.(setup.options)) && setup.layouts.length === 0;
   }
 
   /** Scoring nothing is no record, even in an empty table, and nor is losing to a ghost. */

@@ -33,7 +33,7 @@ export function lookAt({ field, margin, x, y }: Target, viewport: Size, cellSize
   const band = margin * cellSize;
   const offset = (side: keyof Size, middle: number): number => {
     const spare = viewport[side] - field[side] * cellSize;
-    return spare >= 2 * band ? spare / 2 : clamp(viewport[side] / 2 - middle * cellSize, spare - band, band);
+    return spare >= 0 ? spare / 2 : clamp(viewport[side] / 2 - middle * cellSize, spare - band, band);
   };
   return { cellSize, left: offset('width', x), top: offset('height', y) };
 }

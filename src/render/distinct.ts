@@ -24,6 +24,12 @@ function oklab(colour: string): number[] {
   return transform(TO_OKLAB, transform(TO_CONES, linear).map(Math.cbrt));
 }
 
+/** 0 for the same colour, and 1 from black to white. */
+export function colourDistance(first: string, second: string): number {
+  const [one, other] = [oklab(first), oklab(second)];
+  return Math.hypot(...one.map((value, axis) => value - other[axis]));
+}
+
 /** The parts whose colours are too alike to tell apart in play. A head may match its body. */
 export function indistinctPairs(colours: Readonly<Record<Part, string>>): [Part, Part][] {
   const pairs = PARTS.flatMap((first, index) =>
@@ -31,7 +37,6 @@ export function indistinctPairs(colours: Readonly<Record<Part, string>>): [Part,
   );
   return pairs.filter(([first, second]) => {
     if (first === 'head' && second === 'body') return false;
-    const [one, other] = [oklab(colours[first]), oklab(colours[second])];
-    return Math.hypot(...one.map((value, axis) => value - other[axis])) < LEAST_DISTANCE;
+    return colourDistance(colours[first], colours[second]) < LEAST_DISTANCE;
   });
 }

@@ -1,4 +1,5 @@
 import type { Field } from '../engine/field';
+import { clamp } from './maths';
 
 /** How a field sits on the screen. Lengths are CSS pixels. */
 export interface Fit {
@@ -16,8 +17,8 @@ export interface Fit {
 const TURN_GAIN = 1.25;
 /** In cells: the band that shows what a field's edges do. */
 export const EDGE_MARGIN = 0.7;
-/** In CSS pixels: cells smaller than `small` are offered a close view, in which they are `close`. */
-const CELL_SIZES = { small: 16, close: 24 };
+/** In CSS pixels. Cells under `tiny` get a close view, and those under `small` are offered one. */
+const CELL_SIZES = { tiny: 12, playable: 15, small: 16, close: 24 };
 
 /** In cells. A field that is walled in all round needs no band to show what its edges do. */
 function marginOf(field: Field): number {
@@ -51,12 +52,22 @@ export function hasSmallCells({ cellSize }: Fit): boolean {
   return cellSize < CELL_SIZES.small;
 }
 
-/** The same field with big cells, of which as much shows as the space allows. */
-export function fitCloser(whole: Fit, width: number, height: number): Fit {
-  const zoom = CELL_SIZES.close / whole.cellSize;
+export function hasTinyCells({ cellSize }: Fit): boolean {
+  return cellSize < CELL_SIZES.tiny;
+}
+
+/**
+ * The same field with bigger cells, of which as much shows as the space allows. Unless the player has asked for a close
+ * view, they are as big as keeps it whole one way, so that the view moves only the other way.
+ */
+export function fitCloser(whole: Fit, width: number, height: number, { isAsked } = { isAsked: false }): Fit {
+  const { playable, close } = CELL_SIZES;
+  const filling = whole.cellSize * Math.max(width / (whole.width + 1), height / (whole.height + 1));
+  const cellSize = isAsked ? close : clamp(filling, playable, close);
+  const zoom = cellSize / whole.cellSize;
   return {
     turned: whole.turned,
-    cellSize: CELL_SIZES.close,
+    cellSize,
     margin: whole.margin * zoom,
     width: Math.floor(Math.min(width, whole.width * zoom)),
     height: Math.floor(Math.min(height, whole.height * zoom)),

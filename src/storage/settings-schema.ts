@@ -63,8 +63,8 @@ export const SettingsSchema = v.object({
   theme: Choice(THEMES),
   daylight: Choice(['system', 'day', 'night']),
   motion: Choice(['system', 'reduced', 'full']),
-  /** Big fields are shown from nearby, following the head. */
-  closeView: Switch(false),
+  /** Whether big fields are shown from nearby, following the head. Null leaves it to the size of their cells. */
+  closeView: v.optional(v.nullable(v.boolean()), null),
   colours: v.optional(v.record(v.picklist(PARTS), v.pipe(v.string(), v.regex(/^#[0-9a-f]{6}$/i))), {}),
   characters: v.optional(v.record(v.picklist(PARTS), v.pipe(v.string(), v.maxLength(16))), {}),
   outfit: v.optional(v.partial(v.object({ pattern: v.string(), hat: v.string(), fruit: v.string() })), {}),

@@ -40,7 +40,7 @@ export const game: Game<ArenaOptions, Own> = {
   lessons: ({ mode }) => ['eat', 'head-on', mode === 'feast' ? 'timer' : 'last'],
   medals: ['champion', 'giant-killer', 'glutton'],
   medalsInReach,
-  hasUnrankedMedals: true,
+  hasUnrankedMedals: () => true,
   rival: rivalCommand,
   createPilot:
     (chosen, seat = 0) =>

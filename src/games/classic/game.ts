@@ -7,7 +7,7 @@ import { SPRINT_SECONDS } from './modes/sprint';
 import { optionPictures } from './option-pictures';
 import { type ClassicOptions, options } from './options';
 import { createPilot } from './pilot';
-import { medalsInReach, rules } from './rules';
+import { APPLES_PER_LEVEL, medalsInReach, rules } from './rules';
 import { sounds, tune } from './sounds';
 
 export const game: Game<ClassicOptions> = {
@@ -42,11 +42,19 @@ export const game: Game<ClassicOptions> = {
   },
   fullTimer: SPRINT_SECONDS,
   isRanked: ({ gentle }) => !gentle,
-  goal: (chosen) => [message('classic.goal', { walls: chosen.gentle ? 'gentle' : chosen.walls })],
-  lessons: ({ gentle, walls }) =>
-    gentle ? ['eat', 'safe'] : ['eat', walls === 'wrap' ? 'wrap' : 'flower', 'self'],
-  medals: ['basketful', 'harvest', 'full-lawn'],
+  basket: ({ basket }) => (basket ? APPLES_PER_LEVEL : null),
+  goal: ({ gentle, walls, basket }) => [
+    message('classic.goal', { walls: gentle ? 'gentle' : walls }),
+    ...(basket ? [message('classic.option.basket.help')] : []),
+  ],
+  lessons: ({ gentle, walls, basket }) => [
+    'eat',
+    ...(gentle ? ['safe'] : [walls === 'wrap' ? 'wrap' : 'flower', 'self']),
+    ...(basket ? ['basket'] : []),
+  ],
+  medals: ['apple-picker', 'basketful', 'harvest', 'full-lawn'],
   medalsInReach,
+  hasUnrankedMedals: ({ basket }) => basket,
   splits: [25, 50, 100],
   createPilot,
 };

@@ -32,8 +32,9 @@ import { bumps, isBlocked, isWaiting, openWays, steer } from './steering';
 import { landing } from './warps';
 import type { ClassicWorld, Own } from './world';
 
-const STEP_MS = { slow: 190, normal: 135, fast: 90 } as const;
-const APPLES_PER_LEVEL = 10;
+const STEP_MS = { stroll: 320, slow: 190, normal: 135, fast: 90 } as const;
+/** They clear a level of a pack, and they fill the basket. */
+export const APPLES_PER_LEVEL = 10;
 const APPLES_PER_FLOWER = 2;
 const APPLES_PER_BUTTERFLY = 5;
 const APPLE_MEDALS: Readonly<Record<number, string>> = { 25: 'basketful', 100: 'harvest' };
@@ -83,7 +84,7 @@ export const rules: Rules<ClassicOptions, Own> = {
 function enter(world: ClassicWorld, { field, body, heading }: Lawn): void {
   world.field = field;
   Object.assign(world.own, FRESH_LAWN);
-  if (world.setup.pack) world.foodLeft = APPLES_PER_LEVEL;
+  if (world.setup.pack || world.options.basket) world.foodLeft = APPLES_PER_LEVEL;
   addPlayer(world, body, heading).owed = START_LENGTH - body.length;
   if (!stockApples(world)) clearLawn(world);
 }
@@ -133,10 +134,13 @@ function eatApple(world: ClassicWorld, apple: Item): void {
   } else if (options.bonus && own.eaten % APPLES_PER_BUTTERFLY === 0) placeButterfly(world);
 }
 
-/** The lawn is full, or a pack's level has had its apples. */
+/** The lawn or the basket is full, or a pack's level has had its apples. */
 function clearLawn(world: ClassicWorld): void {
   const { setup, level } = world;
-  if (!setup.pack) endGame(world, 'won', message('classic.won'));
+  if (!setup.pack && world.foodLeft === 0) {
+    awardMedal(world, 'apple-picker');
+    endGame(world, 'won', message('classic.basketFull'));
+  } else if (!setup.pack) endGame(world, 'won', message('classic.won'));
   else if (level === setup.layouts.length)
     endGame(world, 'won', message('game.packCleared', { count: level }));
   else {
@@ -145,6 +149,7 @@ function clearLawn(world: ClassicWorld): void {
   }
 }
 
-export function medalsInReach({ own }: ClassicWorld): MedalInReach[] {
+export function medalsInReach({ own, options }: ClassicWorld): MedalInReach[] {
+  if (options.basket) return medalsByCount({ [APPLES_PER_LEVEL]: 'apple-picker' }, 'apples', own.eaten);
   return [...medalsByCount(APPLE_MEDALS, 'apples', own.eaten), { id: 'full-lawn' }];
 }

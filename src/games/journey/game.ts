@@ -40,7 +40,7 @@ export const game: Game<Options, Own> = {
   // A garden keeps its stars and best run, and has no table of scores.
   stars: { after: afterLevel },
   hasUndo: ({ isTurnBased }) => Boolean(isTurnBased),
-  hasUnrankedMedals: true,
+  hasUnrankedMedals: () => true,
   isRanked: () => false,
   goal: () => [message('journey.goal')],
   lessons: (_options, level) => lessonsFor(level),

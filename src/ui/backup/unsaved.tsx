@@ -8,7 +8,7 @@ import { ask } from '../components/ask';
 import { notify, withdraw } from '../components/notices';
 import { tellIfRefused } from '../components/refusals';
 import { BackUpButton } from './BackUpButton';
-import { saveBackup } from './downloads';
+import { backUp, loadBackupCode } from './back-up';
 
 let stopWarning: (() => void) | undefined;
 
@@ -24,9 +24,10 @@ export function watchUnsaved(): void {
     const fault = storageFault.peek();
     if (fault) withdraw(message(`app.storage.${fault}`));
     told = unsavedMessage();
-    const run = (): Promise<void> => tellIfRefused(saveBackup);
+    const run = (): Promise<void> => tellIfRefused(backUp);
     notify(told, { sticky: true, action: { label: message('home.backUp'), run } });
   };
+  storageFault.subscribe((fault) => fault && loadBackupCode());
   unsaved.subscribe((parts) => {
     stopWarning?.();
     if (told) withdraw(told);

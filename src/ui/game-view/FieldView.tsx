@@ -5,12 +5,12 @@ import { snakeOf } from '../../engine/scene';
 import { t } from '../../i18n/translate';
 import { together } from '../../platform/listen';
 import type { GameLoop } from '../../play/game-loop';
-import { type Fit, fitCloser, fitField, hasSmallCells } from '../../render/fit';
+import { type Fit, fitCloser, fitField, hasSmallCells, hasTinyCells } from '../../render/fit';
 import { cameraFor, spotOf } from '../../render/follow';
 import { settings } from '../../storage/settings';
 import { appearance } from '../components/appearance';
 import { useLoaded } from '../components/use-loaded';
-import { OffersCloseView } from './CloseViewButton';
+import { OffersCloseView, type ViewChoice } from './CloseViewButton';
 import { Guides } from './Guides';
 import { loadStage } from './shared-stage';
 import { Surroundings } from './surroundings/Surroundings';
@@ -47,13 +47,13 @@ export function FieldView({ loop, panel, isWatched, children, ...handlers }: Fie
     [appearance.value, JSON.stringify(ghostOutfits)],
   );
   const [configured, setConfigured] = useState<{ fit: Fit; look: Look; loop: GameLoop } | null>(null);
-  const [isSmall, setSmall] = useState(false);
+  const [choice, setChoice] = useState<ViewChoice | null>(null);
   const { game } = loop.run;
   const fillsScreen = useContext(FillsScreen);
   const isPictured = fillsScreen && looks.theme === 'garden';
   // Several snakes cannot all be followed.
   const mayFollow = fillsScreen && !isWatched && loop.run.seats === 1;
-  const follows = mayFollow && settings.value.closeView;
+  const closeView = mayFollow && settings.value.closeView;
 
   useLayoutEffect(() => {
     const space = room.current;
@@ -62,8 +62,11 @@ export function FieldView({ loop, panel, isWatched, children, ...handlers }: Fie
     const refit = async (): Promise<void> => {
       const { clientWidth: width, clientHeight: height } = space;
       const whole = fitField(loop.scene.field, width, height, { mayTurn: loop.mayTurn });
-      const fit = follows && hasSmallCells(whole) ? fitCloser(whole, width, height) : whole;
-      setSmall(hasSmallCells(whole));
+      // A puzzle is planned as a whole, and nothing hurries its player.
+      const isCloseByDefault = hasTinyCells(whole) && !game.hasUndo?.(loop.scene);
+      const isClose = hasSmallCells(whole) && (closeView ?? isCloseByDefault);
+      const fit = isClose ? fitCloser(whole, width, height, { isAsked: closeView === true }) : whole;
+      setChoice(mayFollow && hasSmallCells(whole) ? { isClose, isCloseByDefault } : null);
       const look = lookOf(game, loop.scene.level);
       const key = JSON.stringify([fit, look]);
       if (key === wanted) return;
@@ -86,7 +89,7 @@ export function FieldView({ loop, panel, isWatched, children, ...handlers }: Fie
       observer.disconnect();
       stopFollowing();
     };
-  }, [stage, loop, looks, follows]);
+  }, [stage, loop, looks, closeView]);
 
   useLayoutEffect(() => stage?.reset(), [stage, loop]);
 
@@ -145,7 +148,7 @@ export function FieldView({ loop, panel, isWatched, children, ...handlers }: Fie
         {fit?.isClose && <Guides loop={loop} fit={fit} />}
         {children}
       </div>
-      <OffersCloseView.Provider value={mayFollow && isSmall}>
+      <OffersCloseView.Provider value={choice}>
         <FindHead.Provider value={findHead}>{panel}</FindHead.Provider>
       </OffersCloseView.Provider>
     </div>

@@ -26,6 +26,7 @@ function SmallMap({ loop: { scene }, fit }: GuidesProps): JSX.Element {
     () => dots(Array.from({ length: field.size }, (_, cell) => cell).filter((cell) => field.isSolid(cell))),
     [field, field.revision, fit],
   );
+  const plums = scene.items.filter(({ kind }) => kind === 'plum').map(({ cell }) => cell);
   const camera = cameraFor({ scene, progress: 1 }, fit);
   const seen = visibleArea(camera, fit);
   const head = snakeOf(scene, 0)?.head ?? 0;
@@ -42,6 +43,7 @@ function SmallMap({ loop: { scene }, fit }: GuidesProps): JSX.Element {
       {/* The map does not show what the dark hides. */}
       {scene.lightRadius === undefined && <path class="map-walls" d={walls} />}
       <path class="map-snakes" d={dots(scene.snakes.flatMap((snake) => snake.cells()))} />
+      <path class="map-hazards" d={dots(plums)} stroke-width={4 / scale} />
       <path class="map-goals" d={dots(goalsOf(scene))} stroke-width={5 / scale} />
       <path class="map-snakes" d={dots([head])} stroke-width={5 / scale} />
       <path class="map-seen" d={`M${seen.left} ${seen.top}H${seen.right}V${seen.bottom}H${seen.left}z`} />

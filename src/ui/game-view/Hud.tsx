@@ -5,6 +5,7 @@ import { t } from '../../i18n/translate';
 import type { GameLoop } from '../../play/game-loop';
 import { settings } from '../../storage/settings';
 import { BackButton } from '../components/Page';
+import { Basket } from './Basket';
 import { FigureIcon, type FigureIconName, foodIconOf } from './FigureIcon';
 
 /** An icon takes the label's place, except for screen readers. */
@@ -86,15 +87,20 @@ interface HudProps {
 /** The score line. Each part keeps its size, so the field never moves in play. */
 export function Hud({ loop, extra = [], message, children }: HudProps): JSX.Element {
   void loop.update.value;
-  const { game } = loop.run;
-  const { timer, effects } = loop.scene;
+  const { game, setup } = loop.run;
+  const { timer, effects, foodLeft } = loop.scene;
+  const basket = !setup.pack && game.basket?.(setup.options);
   const status = statusOf(loop);
   return (
     <>
       <div class="hud-back">
         <BackButton />
       </div>
-      <Figures class="figures" figures={[...figuresOf(loop), ...extra]} />
+      {basket && foodLeft !== null ? (
+        <Basket count={basket - foodLeft} goal={basket} />
+      ) : (
+        <Figures class="figures" figures={[...figuresOf(loop), ...extra]} />
+      )}
       <div class="hud-corner">{children}</div>
       <div class="ticker">
         <p>{message && <span>{message}</span>}</p>

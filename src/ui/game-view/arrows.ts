@@ -2,7 +2,7 @@ import { type Item, type Scene, snakeOf } from '../../engine/scene';
 import type { Fit } from '../../render/fit';
 import { cameraFor, spotOf } from '../../render/follow';
 
-const FOODS: readonly Item['kind'][] = ['apple', 'clover', 'frog', 'bug', 'butterfly'];
+const FOODS: readonly Item['kind'][] = ['apple', 'clover', 'frog', 'bug', 'butterfly', 'key'];
 const MOST_ARROWS = 3;
 /** In CSS pixels: how far inside the picture an arrow's middle stays. */
 const INSET = 18;

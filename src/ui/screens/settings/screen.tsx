@@ -4,6 +4,8 @@ import { canVibrate } from '../../../platform/device';
 import { canFillScreen, canKeepAwake, setFullScreen } from '../../../platform/screen';
 import { offlineState } from '../../../platform/update';
 import { settings, updateSettings } from '../../../storage/settings';
+import { ChoiceField } from '../../components/form-controls';
+import { Icon } from '../../components/Icon';
 import { Page } from '../../components/Page';
 import { audio } from '../../game-view/use-loop';
 import { ControlsSection } from './ControlsSection';
@@ -56,11 +58,23 @@ function SoundSection(): JSX.Element {
   );
 }
 
+const VIEWS = [
+  [null, 'settings.bigFields.auto'],
+  [true, 'field.closeView'],
+  [false, 'field.wholeField'],
+] as const;
+
 function PlayingSection(): JSX.Element {
   return (
     <section class="card stack">
       <h2>{t('settings.playing')}</h2>
-      <SettingSwitch name="closeView" label={t('field.closeView')} help={t('settings.closeView.help')} />
+      <ChoiceField<number>
+        label={t('settings.bigFields')}
+        help={t('settings.closeView.help')}
+        choices={VIEWS.map(([, label], value) => ({ value, label: t(label) }))}
+        value={VIEWS.findIndex(([stored]) => stored === settings.value.closeView)}
+        onChange={(index) => updateSettings({ closeView: VIEWS[index][0] })}
+      />
       <SettingSwitch name="assist" label={t('settings.assist')} help={t('settings.assist.help')} />
       {canVibrate() && (
         <SettingSwitch name="vibration" label={t('settings.vibration')} help={t('settings.vibration.help')} />
@@ -83,6 +97,16 @@ function PlayingSection(): JSX.Element {
 export default function SettingsScreen(): JSX.Element {
   return (
     <Page title={t('home.settings')}>
+      <div class="settings-links">
+        <a class="button" href="#/open">
+          <Icon name="link" />
+          {t('home.open')}
+        </a>
+        <a class="button" href="#/about">
+          <Icon name="info" />
+          {t('home.about')}
+        </a>
+      </div>
       <LanguageSection />
       <LooksSection />
       <SoundSection />
