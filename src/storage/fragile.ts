@@ -10,10 +10,19 @@ async function isFragile(): Promise<boolean> {
   return isSafariTab || !(await navigator.storage?.persisted?.());
 }
 
+/** Fewer scores, cleared levels and days than this are soon made again. */
+const RESULTS_WORTH_KEEPING = 5;
+
 function hasSomethingToLose(): Promise<boolean> {
-  return transact(
-    async (records) => (await records.hasAny(['best', 'level', 'replaced'])) && records.isComplete,
-  );
+  return transact(async (records) => {
+    const results = await Promise.all(
+      ['score', 'level-best', 'daily', 'puzzle-day'].map((kind) =>
+        records.readRange(`${kind}/`, `${kind}/\uffff`),
+      ),
+    );
+    const hasEnough = results.flat().length >= RESULTS_WORTH_KEEPING;
+    return (hasEnough || (await records.hasAny(['level', 'replaced']))) && records.isComplete;
+  });
 }
 
 /** The kinds of record that playing or making levels leaves. */

@@ -115,6 +115,11 @@ export async function bestScores(): Promise<Record<string, Best>> {
   return Object.fromEntries(bests.map((best) => [best.game, best]));
 }
 
+/** All that a streak needs, for which no score table is read. */
+export function listDaysPlayed(): Promise<DailyResult[]> {
+  return transact((records) => records.list(DAILY));
+}
+
 /** Each day's best, the earliest first, from the day `since` on. */
 export function listDailyResults(since = ''): Promise<DailyResult[]> {
   return transact(async (records) =>

@@ -6,6 +6,7 @@ import { lookOf } from '../../src/engine/look';
 import { GAMES, loadGame } from '../../src/games';
 import { mix } from '../../src/render/colour';
 import { colourDistance } from '../../src/render/distinct';
+import { DECOR_OPACITY } from '../../src/render/garden/ground';
 import { placeDrawing } from '../../src/render/sheet';
 import { FIELD_THEMES } from '../../src/render/themes';
 import { THEMES } from '../../src/storage/appearance';
@@ -14,7 +15,7 @@ import { styleOf } from './test-scene';
 const FOODS = {
   classic: ['apple', 'butterfly'],
   slither: ['apple'],
-  oruga: ['clover', 'mushroom', 'apple'],
+  oruga: ['clover', 'mushroom'],
   frogs: ['frog'],
   'bug-hunt': ['bug'],
   serpentine: ['frog', 'egg-speckled'],
@@ -23,6 +24,8 @@ const FOODS = {
 };
 /** In pixels: about the size of food on a phone. */
 const SIDE = 24;
+/** In Oklab: twice the distance at which Settings warns that two colours are alike. */
+const LEAST_DISTANCE = 0.2;
 const atlas = packAtlas();
 const drawn = new Map();
 
@@ -39,39 +42,46 @@ async function pixelsOf(design, leastOpacity) {
   ]).filter(([, opacity]) => opacity >= leastOpacity);
 }
 
-/** How far the middle pixel is from the ground, so that an outline alone does not count. */
-function distanceFrom(ground, pixels) {
-  const distances = pixels.map(([colour, opacity]) => colourDistance(mix(ground, colour, opacity), ground));
-  return distances.sort((one, other) => one - other)[distances.length >> 1];
+const middleOf = (list, measure) =>
+  list.toSorted((one, other) => measure(one) - measure(other))[list.length >> 1];
+
+/** The ground, and each thing that is strewn on it as its middle pixel shows. */
+async function backgroundsOf({ look, palette, appearance }, designs) {
+  const ground = palette.background;
+  const backgrounds = { ground };
+  for (const name of appearance.theme === 'garden' ? look.decor : []) {
+    const pixels = await pixelsOf(designs[`decor-${name}`], 0.2);
+    const colours = pixels.map(([colour, opacity]) => mix(ground, colour, opacity * DECOR_OPACITY));
+    backgrounds[name] = middleOf(colours, (colour) => colourDistance(colour, ground));
+  }
+  return backgrounds;
 }
 
 test.each(GAMES.map(({ id }) => id))(
-  'in %s the food stands out from the ground, and more than what lies on it',
+  'in %s most of each food stands out from the ground and from what is strewn on it',
   async (id) => {
     const game = await loadGame(id);
     const places = new Set(Array.from({ length: 108 }, (_, index) => lookOf(game, index + 1)));
-    const rows = [];
-    for (const [index, look] of [...places].entries())
+    const faint = [];
+    for (const [place, look] of [...places].entries())
       for (const theme of THEMES)
         for (const night of [false, true]) {
           const style = styleOf(look, { theme, night });
           const designs = FIELD_THEMES[theme].designs(style);
-          const ground = style.palette.background;
-          let decor = 0;
-          for (const name of theme === 'garden' ? look.decor : [])
-            decor = Math.max(
-              decor,
-              0.72 * distanceFrom(ground, await pixelsOf(designs[`decor-${name}`], 0.2)),
-            );
-          for (const food of FOODS[id]) {
-            const d = distanceFrom(ground, await pixelsOf(designs[food], 0.9));
-            if (d < 0.27 || d < 2 * decor)
-              rows.push(
-                `${id} ${index} ${theme} ${night} ${food} ${ground} ${d.toFixed(2)} decor ${decor.toFixed(2)}`,
+          for (const [name, background] of Object.entries(await backgroundsOf(style, designs)))
+            for (const food of FOODS[id]) {
+              const pixels = await pixelsOf(designs[food], 0.9);
+              // The middle pixel, so that an outline alone does not count.
+              const distance = middleOf(
+                pixels.map(([colour]) => colourDistance(colour, background)),
+                Number,
               );
-          }
+              if (!(distance >= LEAST_DISTANCE))
+                faint.push(
+                  `${food} on ${name} in place ${place}, ${theme}, night ${night}: ${distance.toFixed(2)}`,
+                );
+            }
         }
-    console.log(rows.join('\n'));
-    expect(1).toBe(1);
+    expect(faint).toEqual([]);
   },
 );

@@ -44,6 +44,8 @@ export function gardenDesigns(style: Style): Designs {
   add(DRAWN_TILES, 1.3, lit);
   add(WALLS, 1.3, own(appearance.colours.wall, lit));
   if (isDark(palette.background)) add(['plum'], 1.15 + tiny, (colour) => lighten(tone(colour), 0.3));
+  // In grey, an egg is as pale as the ground by day.
+  else if (isMono) add(['egg-blue', 'egg-speckled'], 1.15 + tiny, (colour) => darken(grey(colour), 0.25));
   add(PROPS, 1.2, dimmed);
   add(['hedge-leaves'], 1.2, (colour) => shadeOf(palette.wall, colour));
   add(OTHERS, 1.2, tone);

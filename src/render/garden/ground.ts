@@ -9,6 +9,7 @@ import { paintMasonry, paintPonds } from './joined-tiles';
 
 /** The share of cells with something lying on them. */
 const DECOR_SHARE = 0.075;
+export const DECOR_OPACITY = 0.72;
 const PATCHES = 9;
 const UPRIGHT_DECOR = ['tuft', 'pebble', 'sprout'];
 const SUNLIGHT = { noon: '#fff6b848', dawn: '#ffd0c860', dusk: '#ffb06050' };
@@ -109,7 +110,7 @@ function strewDecor(
     const x = board.x(cell) + (noise(cell, 3) - 0.5) * 0.4;
     const y = board.y(cell) + (noise(cell, 4) - 0.5) * 0.4;
     const angle = UPRIGHT_DECOR.includes(name) ? 0 : noise(cell, 5) * TURN;
-    context.globalAlpha = name === 'tuft' ? 0.9 : 0.72;
+    context.globalAlpha = name === 'tuft' ? 0.9 : DECOR_OPACITY;
     stamp(context, sheet, `decor-${name}`, [x, y], (0.8 + noise(cell, 6) * 0.4) * (1 + tiny * 0.9), angle);
   }
   context.globalAlpha = 1;

@@ -46,7 +46,7 @@ const PLACES: Readonly<Record<Look['place'], Scenery>> = {
     boundary: 'hedge',
     skyline: ['tree', 'bush', 'tree', 'pine'],
     large: ['reeds'],
-    medium: ['duck', 'lily', 'reeds', 'lily'],
+    medium: ['lily', 'reeds'],
     small: ['ripple', 'pad', 'ripple'],
   },
   forest: {

@@ -1,22 +1,33 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { findGame, GAMES } from '../../../games';
-import { dateLocale, locale, t } from '../../../i18n/translate';
-import { dailyGame } from '../../../play/daily';
-import type { Best, SaveSummary } from '../../../storage/overview';
+import { locale, t } from '../../../i18n/translate';
+import type { Best } from '../../../storage/overview';
 import { Icon } from '../../components/Icon';
 import { cardPicture } from '../../components/pictures';
 import { playFromHome } from '../../first-play';
 import { navigate } from '../../routes';
+import './game-card.css';
 
-interface GameCardProps {
+const FLAME =
+  'M12 3c1 4.5 6.5 6.5 6.5 11.5a6.5 6.5 0 01-13 0c0-2 1-3.7 2.3-4.7q.4 2 1.7 2.5C9 8.5 10 5.5 12 3z';
+const TICK = 'M4.5 12.5l5 5 10-11';
+
+export interface GameCardProps {
   readonly id: string;
   readonly name: string;
   readonly tagline: string;
   readonly address: string;
-  readonly size: 'large' | 'medium' | 'small' | 'strip';
+  /** The one large card has the screen's main button. On the others the whole card is the button. */
+  readonly size: 'large' | 'medium' | 'today' | 'small';
   readonly best?: Best;
   readonly stars?: number;
+  /** Days in a row. */
+  readonly streak?: number;
   readonly isSaved: boolean;
+  /** It has been played today. */
+  readonly isDone?: boolean;
+  /** It is not steered as the lesson teaches. */
+  readonly skipsLesson?: boolean;
+  /** A link at its foot, to another way in. */
   readonly children?: ComponentChildren;
 }
 
@@ -26,13 +37,13 @@ function Figure({
   value,
   text,
 }: {
-  icon: 'trophy' | 'star';
+  icon: Parameters<typeof Icon>[0];
   value: number;
   text: string;
 }): JSX.Element {
   return (
-    <span class="chip gold">
-      <Icon name={icon} />
+    <span class={'path' in icon ? 'chip gold streak' : 'chip gold'} title={text}>
+      <Icon {...icon} />
       <span aria-hidden="true" data-figure={value.toLocaleString(locale())} />
       <span class="unseen">{text}</span>
     </span>
@@ -40,65 +51,50 @@ function Figure({
 }
 
 export function GameCard(card: GameCardProps): JSX.Element {
-  const { id, name, best, stars = 0, isSaved } = card;
+  const { id, name, size, best, stars = 0, streak = 0, isSaved } = card;
   const verb = isSaved ? 'continue' : 'play';
   const score = best?.score ?? 0;
+  const isLarge = size === 'large';
+  const open = (): void => navigate(card.address);
   return (
-    <li class={`game-card ${card.size}`}>
-      <img src={cardPicture(id)} alt="" width={320} height={200} />
-      <h2>{name}</h2>
-      <p class="muted">{card.tagline}</p>
-      <div class="best">
-        {score > 0 && (
-          <Figure
-            icon="trophy"
-            value={score}
-            text={t(id === 'daily' ? 'home.bestToday' : 'home.best', { score })}
-          />
+    <li class={`game-card ${size}`}>
+      <div class="card-face">
+        <img src={cardPicture(id)} alt="" width={320} height={200} />
+        <h2>{name}</h2>
+        <p class={card.isDone ? 'done' : 'muted'}>
+          {card.isDone && <Icon path={TICK} />}
+          {card.tagline}
+        </p>
+        <div class="best">
+          {streak > 0 && (
+            <Figure icon={{ path: FLAME }} value={streak} text={t('home.streak', { days: streak })} />
+          )}
+          {score > 0 && (
+            <Figure
+              icon={{ name: 'trophy' }}
+              value={score}
+              text={t(id === 'daily' ? 'home.bestToday' : 'home.best', { score })}
+            />
+          )}
+          {score > 0 && best?.assist && <span class="chip">{t('home.halfSpeed')}</span>}
+          {stars > 0 && <Figure icon={{ name: 'star' }} value={stars} text={t('home.stars', { stars })} />}
+        </div>
+        {isSaved && !isLarge && (
+          <span class="saved-mark">
+            <Icon name="play" />
+          </span>
         )}
-        {score > 0 && best?.assist && <span class="chip">{t('home.halfSpeed')}</span>}
-        {stars > 0 && <Figure icon="star" value={stars} text={t('home.stars', { stars })} />}
+        <button
+          type="button"
+          class={isLarge ? 'button primary' : 'whole-card'}
+          aria-label={t(`home.${verb}Game`, { name })}
+          onClick={() => (card.skipsLesson ? open() : playFromHome(open))}
+        >
+          {isLarge && <Icon name="play" />}
+          {isLarge && t(`home.${verb}`)}
+        </button>
       </div>
-      <button
-        type="button"
-        class={`button primary ${verb}`}
-        aria-label={t(`home.${verb}Game`, { name })}
-        onClick={() => playFromHome(() => navigate(card.address))}
-      >
-        <Icon name="play" />
-        {(isSaved || card.size === 'large') && t(`home.${verb}`)}
-      </button>
       {card.children}
     </li>
-  );
-}
-
-/** It names the game that its button opens, which may be an earlier day's. */
-export function DailyCard({
-  today,
-  best,
-  save,
-}: {
-  today: string;
-  best?: Best;
-  save?: SaveSummary;
-}): JSX.Element {
-  const card = { id: 'daily', name: t('home.daily'), size: 'medium', isSaved: Boolean(save) } as const;
-  const game = findGame(dailyGame(today).game).name;
-  const earlier = save?.daily !== today && GAMES.find(({ id }) => id === save?.game);
-  if (!earlier)
-    return <GameCard {...card} tagline={t('home.dailyToday', { game })} address="#/daily" best={best} />;
-  const date = new Date(`${save?.daily}T12:00`).toLocaleDateString(dateLocale(), {
-    day: 'numeric',
-    month: 'long',
-  });
-  return (
-    <GameCard
-      {...card}
-      tagline={t('home.dailyUnfinished', { game: earlier.name, date })}
-      address="#/today/saved"
-    >
-      <a href="#/daily">{t('home.dailyLink')}</a>
-    </GameCard>
   );
 }

@@ -3,35 +3,58 @@ import { GAMES, type ListedGame } from '../../../games';
 import { tagline } from '../../../i18n/game-words';
 import { t } from '../../../i18n/translate';
 import { totalStars } from '../../../storage/level-bests';
-import { bestScores, listDailyResults, listSaves, type SaveSummary } from '../../../storage/overview';
+import {
+  bestScores,
+  listDailyResults,
+  listDaysPlayed,
+  listSaves,
+  type SaveSummary,
+} from '../../../storage/overview';
 import { listPuzzleDays, PUZZLE_DAY } from '../../../storage/puzzle-days';
+import { Icon } from '../../components/Icon';
 import { useStored } from '../../components/use-stored';
 import { useToday } from '../../components/use-today';
-import { DailyCard, GameCard } from './GameCard';
-import { PuzzleCard } from './PuzzleCard';
+import { GameCard, type GameCardProps } from './GameCard';
+import { DailyCard, PuzzleCard } from './TodayCards';
 
-/** A game to continue, or else the first; then today's; those for several; and the rest. */
+const JIGSAW = 'M5 8h3.7a2.7 2.7 0 114.1 0h3.7v3.7a2.7 2.7 0 110 4.1v3.7H5v-3.7a2.5 2.5 0 100-4.1z';
+
+/** Another way in than the card's own. */
+function SecondWay({ game, save }: { game: ListedGame; save?: SaveSummary }): JSX.Element | null {
+  if (!game.hasMap) return null;
+  if (save?.hasOwnLevels) return <a href={`#/${game.id}`}>{t('journey.map')}</a>;
+  return (
+    <a href={`#/${game.id}/puzzles`}>
+      <Icon path={JIGSAW} />
+      {t('journey.path.puzzles')}
+    </a>
+  );
+}
+
+/** A game worth continuing, or else the first; those with a map or for several; today's; and the rest. */
 export function GameList(): JSX.Element | null {
-  const { date } = useToday();
+  const today = useToday();
   const stored = useStored(
     ['save', 'best', 'daily', 'level-best', PUZZLE_DAY.name],
     () =>
       Promise.all([
         listSaves(),
         bestScores(),
-        listDailyResults(date),
+        listDailyResults(today.date),
+        listDaysPlayed(),
         Promise.all(GAMES.map(({ id, hasMap }) => (hasMap ? totalStars(id) : 0))),
-        listPuzzleDays(date),
+        listPuzzleDays(),
       ]),
-    [date],
+    [today.date],
   );
   // The order depends on what is saved, and no card may move under a finger.
   if (!stored) return null;
-  const [saves, bests, daily, stars, puzzles] = stored;
+  const [saves, bests, results, days, stars, puzzles] = stored;
   const saveIn = (slot: string): SaveSummary | undefined => saves.find((save) => save.slot === slot);
-  const alone = GAMES.filter((game) => !game.isForSeveral);
-  const first = alone.find(({ id }) => saveIn(id)) ?? alone[0];
-  const card = (game: ListedGame, size: 'large' | 'medium' | 'small'): JSX.Element => (
+  const featured = [...GAMES.filter((game) => game.hasMap), ...GAMES.filter((game) => game.isForSeveral)];
+  const others = GAMES.filter((game) => !featured.includes(game));
+  const first = others.find(({ id }) => saveIn(id)?.score) ?? others[0];
+  const card = (game: ListedGame, size: GameCardProps['size']): JSX.Element => (
     <GameCard
       key={game.id}
       id={game.id}
@@ -43,16 +66,30 @@ export function GameList(): JSX.Element | null {
       stars={stars[GAMES.indexOf(game)]}
       isSaved={Boolean(saveIn(game.id))}
     >
-      {game.hasMap && saveIn(game.id)?.hasOwnLevels && <a href={`#/${game.id}`}>{t('journey.map')}</a>}
+      <SecondWay game={game} save={saveIn(game.id)} />
     </GameCard>
   );
   return (
     <ul class="games">
       {card(first, 'large')}
-      <DailyCard today={date} best={daily.find((result) => result.date === date)} save={saveIn('daily')} />
-      {GAMES.filter((game) => game.isForSeveral).map((game) => card(game, 'medium'))}
-      <PuzzleCard today={date} solved={puzzles.find((day) => day.date === date)} saves={saves} />
-      {alone.filter((game) => game !== first).map((game) => card(game, 'small'))}
+      {featured.map((game) => card(game, 'medium'))}
+      <DailyCard
+        today={today}
+        days={days}
+        best={results.find(({ date }) => date === today.date)}
+        save={saveIn('daily')}
+      />
+      <PuzzleCard today={today} days={puzzles} saves={saves} />
+      {others.filter((game) => game !== first).map((game) => card(game, 'small'))}
+      <GameCard
+        id="gentle"
+        name={t('home.gentle')}
+        size="small"
+        tagline={t('home.tagline.gentle')}
+        address="#/gentle"
+        isSaved={Boolean(saveIn('gentle'))}
+        skipsLesson
+      />
     </ul>
   );
 }

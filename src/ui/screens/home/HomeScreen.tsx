@@ -1,34 +1,28 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import logo from '../../../../assets/icon.svg';
 import { t } from '../../../i18n/translate';
 import { isInstalled } from '../../../platform/install';
-import { takeWarning } from '../../../storage/fragile';
+import { FRIEND, listFriends, turnOf } from '../../../storage/friends';
 import { Icon } from '../../components/Icon';
 import { useScreenTitle } from '../../components/Page';
-import { useLoaded } from '../../components/use-loaded';
-import { FriendsLink } from './FriendsLink';
+import { useStored } from '../../components/use-stored';
 import { GameList } from './GameList';
 import { InstallButton } from './InstallButton';
 import { RestoreOffer } from './RestoreOffer';
-import { StorageWarning } from './StorageWarning';
+import { useStorageWarning } from './use-storage-warning';
 import './home.css';
 
 const LINKS = [
-  ['room', 'friends'],
-  ['gentle', 'heart'],
+  ['friends', 'friends'],
   ['wardrobe', 'hat'],
   ['scores', 'trophy'],
   ['editor', 'pencil'],
-  ['open', 'link'],
-  ['settings', 'sliders'],
-  ['about', 'info'],
 ] as const;
 
 export function HomeScreen(): JSX.Element {
   const heading = useScreenTitle('');
-  const [isDismissed, setDismissed] = useState(false);
-  const warns = useLoaded(takeWarning, []) && !isDismissed;
+  const isMyTurn = useStored([FRIEND.name], listFriends)?.some((friend) => turnOf(friend) === 'mine');
+  useStorageWarning();
 
   return (
     <main class="page home">
@@ -37,20 +31,22 @@ export function HomeScreen(): JSX.Element {
         <h1 ref={heading} tabIndex={-1} translate={false}>
           {t('app.name')}
         </h1>
-        {!warns && <InstallButton />}
+        <InstallButton />
+        <a class="button round" href="#/settings" aria-label={t('home.settings')} title={t('home.settings')}>
+          <Icon name="sliders" />
+        </a>
       </header>
-      {warns && <StorageWarning onClose={() => setDismissed(true)} />}
-      {isInstalled() && <RestoreOffer />}
       <GameList />
       <nav aria-label={t('home.more')}>
-        <FriendsLink />
         {LINKS.map(([screen, icon]) => (
           <a key={screen} class="button" href={`#/${screen}`}>
             <Icon name={icon} />
-            {t(`home.${screen}`)}
+            {t(`home.${screen}`)}{' '}
+            {screen === 'friends' && isMyTurn && <span class="chip gold">{t('friends.myTurn')}</span>}
           </a>
         ))}
       </nav>
+      {isInstalled() && <RestoreOffer />}
     </main>
   );
 }

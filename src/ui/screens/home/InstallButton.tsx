@@ -42,11 +42,11 @@ export function InstallButton(): JSX.Element | null {
     <>
       <button
         type="button"
-        class="button"
+        class="button install"
         onClick={() => (offer === 'ios' ? setShowsSteps(true) : promptInstall())}
       >
         <Icon name="install" />
-        {t('home.install.button')}
+        <span>{t('home.install.button')}</span>
       </button>
       {showsSteps && <IosSteps onClose={() => setShowsSteps(false)} />}
     </>
