@@ -2,20 +2,93 @@ import { readFileSync } from 'node:fs';
 import { RELEASES } from '../released/fixtures';
 import {
   accessibilityFaults,
+  advance,
   expect,
   holdFrames,
   openGame,
   PHONE,
+  SIZES,
   takeSteps,
   test,
   until,
 } from '../support/browser';
-import { button } from '../support/playing';
-import { store } from '../support/stored';
+import { expectClearField } from '../support/panels';
+import { button, eatApples } from '../support/playing';
+import { store, stored } from '../support/stored';
 
 const WARNING = 'may clear your scores';
 const card = (page, name) => page.getByRole('listitem').filter({ has: page.getByRole('heading', { name }) });
 const best = (game, score, assist) => ({ [`best/${game}`]: { version: 1, data: { game, score, assist } } });
+
+const record = (kind, id, data) => ({ [`${kind}/${id}`]: { version: 1, data } });
+const day = (date) => record('daily', date, { date, score: 30, assist: false, zone: 0 });
+
+function saveWith(game, score) {
+  const save = structuredClone(RELEASES[0].database.records[`save/${game}`]);
+  save.data.recording.score = score;
+  return { [`save/${game}`]: save };
+}
+
+test.describe('for a returning player', () => {
+  test.use({ timezoneId: 'UTC', serviceWorkers: 'block' });
+
+  test('a scored game comes first, and the cards tell of stars, the streak, today and a friend’s turn', async ({
+    page,
+  }) => {
+    const headings = page.locator('.game-card h2');
+    await page.clock.setFixedTime('2027-01-03T12:00Z');
+    await store(page, {
+      ...saveWith('slither', 0),
+      ...day('2027-01-01'),
+      ...day('2027-01-02'),
+      'level-best/journey/1': RELEASES[1].database.records['level-best/journey/1'],
+      ...record('friend', 'abcdefghijkl', {
+        id: 'abcdefghijkl',
+        name: 'Ana',
+        outfit: {},
+        at: 1,
+        date: 1,
+        rounds: [],
+        latest: { run: 'abc', at: 1, turn: 'mine' },
+      }),
+    });
+    await page.goto('#/');
+    await expect(headings).toHaveText([
+      'Classic',
+      'Journey',
+      'Arena',
+      'Daily game',
+      'Puzzle of the day',
+      'Slither',
+      'Oruga',
+      'Frogs',
+      'Bug Hunt',
+      'Serpentine',
+      'Gentle game',
+    ]);
+    await expect(page.locator('.saved-mark')).toHaveCount(1);
+    await expect(button(page, 'Continue Slither')).toBeVisible();
+    await expect(card(page, 'Journey')).toContainText(/\d stars?/);
+    await expect(card(page, 'Daily game')).toContainText(/Keep your streak going!2 days in a row$/);
+    await expect(page.getByRole('link', { name: 'Friends Your turn' })).toBeVisible();
+    for (const size of SIZES) {
+      await page.setViewportSize(size);
+      const widths = await page
+        .locator('.home nav a')
+        .evaluateAll((all) => all.map((each) => each.offsetWidth));
+      expect(Math.max(...widths) - Math.min(...widths)).toBeLessThanOrEqual(1);
+      await expect(button(page, 'Play Journey')).toBeInViewport({ ratio: 1 });
+    }
+    expect(await accessibilityFaults(page)).toEqual([]);
+
+    await store(page, { ...saveWith('frogs', 10), ...day('2027-01-03') });
+    await page.goto('#/');
+    await expect(headings.first()).toHaveText('Frogs');
+    await expect(card(page, 'Daily game')).toContainText(/You have played.*3 days in a rowBest today 30/);
+    await page.getByRole('link', { name: 'Puzzles' }).click();
+    await expect(page).toHaveURL(/#\/journey\/puzzles$/);
+  });
+});
 
 test('a best says that it is of all tables, and whether it was at half speed', async ({ page }) => {
   await store(page, {
@@ -50,13 +123,18 @@ test('the daily card names an earlier day’s game that Continue opens, and stil
 test.describe('on an iPhone', () => {
   test.use({ ...PHONE, userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Safari/604.1' });
 
-  test('storage that may be cleared is told of once, when there is something to lose', async ({ page }) => {
-    await page.goto('#/');
-    await expect(button(page, 'Play Classic')).toBeVisible();
-    await store(page, best('classic', 10, false));
-    await page.goto('#/');
+  test('storage that may be cleared is told of once, when there is enough to lose', async ({ page }) => {
     const warning = page.getByRole('status').filter({ hasText: WARNING });
-    await expect(button(warning, 'Install')).toBeVisible();
+    await store(page, { ...best('classic', 10, false), ...day('2026-12-01') });
+    await page.goto('#/', { waitUntil: 'networkidle' });
+    const place = await button(page, 'Play Classic').boundingBox();
+    await expect(warning).toHaveCount(0);
+
+    await store(page, Object.assign(...[2, 3, 4, 5].map((date) => day(`2026-12-0${date}`))));
+    await page.goto('#/');
+    await expect(warning).toBeInViewport();
+    await expect(button(page, 'Install')).toBeVisible();
+    expect((await button(page, 'Play Classic').boundingBox()).y).toBe(place.y);
     expect(await accessibilityFaults(page)).toEqual([]);
     const [file] = await Promise.all([page.waitForEvent('download'), button(warning, 'Back up').tap()]);
     expect(readFileSync(await file.path(), 'utf8')).toContain('"score":10');
@@ -135,6 +213,39 @@ test.describe('on an upright phone', () => {
     expect(await until(page, isReady)).toMatchObject({ width: 17, height: 15 });
   });
 
+  test('a released gentle game goes on as it was, and the next fills a basket and earns a hat', async ({
+    page,
+  }) => {
+    await store(page, { 'save/gentle': RELEASES[1].database.records['save/gentle'] });
+    await holdFrames(page);
+    // The same apples in every run.
+    await page.addInitScript(() => Object.assign(Math, { random: () => 0.5 }));
+    await page.goto('#/');
+    await button(page, 'Continue Gentle game').tap();
+    expect(await until(page, ({ phase }) => phase === 'paused')).toMatchObject({
+      stepMs: 190,
+      foodLeft: null,
+    });
+    await button(page, 'New game').tap();
+    await page.locator('dialog .danger').tap();
+    expect(await until(page, isReady)).toMatchObject({ stepMs: 320, foodLeft: 10 });
+    await expect(page.getByText('10 more apples: the Apple hat')).toBeVisible();
+    for (const size of [SIZES[0], SIZES[2], SIZES[1]]) {
+      await page.setViewportSize(size);
+      await expectClearField(page, `gentle at ${size.width}`);
+    }
+    const { score } = await eatApples(page, 1);
+    await expect(page.getByRole('img', { name: `Basket: ${score} of 10` })).toBeVisible();
+    await eatApples(page, 10 - score);
+    await advance(page, 2000, 200);
+    await expect(page.locator('.result')).toContainText('Your basket is full!');
+    await expect(page.locator('.confetti')).toHaveCount(1);
+    await button(page, 'New to wear: Apple hat').tap();
+    await expect
+      .poll(async () => (await stored(page))['setting/outfit']?.data.value)
+      .toEqual({ hat: 'apple' });
+  });
+
   test('the gentle game has the pad, and leaves Classic’s saved game and the settings alone', async ({
     page,
   }) => {
@@ -143,7 +254,7 @@ test.describe('on an upright phone', () => {
     await page.keyboard.press('ArrowUp');
     await takeSteps(page, 2);
     await button(page, 'Back').click();
-    await page.getByRole('link', { name: 'Gentle game' }).click();
+    await button(page, 'Play Gentle game').click();
     expect(await until(page, isReady)).toMatchObject({ width: 10, height: 9 });
     await page.locator('.pad [data-action="up"]').click();
     await takeSteps(page, 2);

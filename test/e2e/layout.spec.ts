@@ -1,3 +1,4 @@
+import { RELEASES } from '../released/fixtures';
 import {
   accessibilityFaults,
   advance,
@@ -13,6 +14,7 @@ import {
 } from '../support/browser';
 import { expectClearField } from '../support/panels';
 import { button, eatApples, GAME_IDS, playToTheEnd, pressBehind } from '../support/playing';
+import { store } from '../support/stored';
 
 const ALL_SIZES = SIZES.toSpliced(3, 0, { width: 1024, height: 768 });
 const ADDRESSES = [...GAME_IDS, 'journey', 'journey?level=3', 'arena'];
@@ -145,12 +147,26 @@ test.describe('on a phone', () => {
     expect(await viewsAt(page, ALL_SIZES.slice(0, 4), 'paused')).toEqual(lobby);
   });
 
-  test('a level opens with its name, and the close view follows the head', async ({ page }) => {
+  test('a level opens with its name, and a field of tiny cells follows the head until the whole is asked for', async ({
+    page,
+  }) => {
     await holdFrames(page);
     await openGame(page, 'slither?seed=7');
     await expect(page.locator('.level-sign')).toHaveText('Level 1Open meadow');
+    const close = await viewOf(page);
+    expect(close.cell).toBeGreaterThanOrEqual(15);
+    expect(close.height).toBeCloseTo(40 * close.cell);
+    await button(page, 'Whole field').tap();
+    await expect.poll(async () => (await viewOf(page)).cell).toBeLessThan(10);
+    await openGame(page, 'frogs');
+    await page.reload();
     await button(page, 'Close view').tap();
-    await expect.poll(async () => (await viewOf(page)).cell).toBe(24);
+    await expect.poll(async () => (await viewOf(page)).cell).toBe(15);
+
+    // As the second release stored it.
+    await store(page, { 'setting/closeView': RELEASES[1].database.records['setting/closeView'] });
+    await openGame(page, 'slither?seed=7');
+    expect((await viewOf(page)).cell).toBe(24);
     await expect(page.locator('.small-map')).toBeVisible();
 
     await page.keyboard.press('Space');

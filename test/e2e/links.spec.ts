@@ -16,8 +16,9 @@ test('a link opens after a mail program has added to it, and a slip is still nam
   await expect(page.getByRole('heading', { name: 'Rose walk' })).toBeVisible();
 });
 
-test('any link of ours can be pasted, one tap from home', async ({ page, context }) => {
+test('any link of ours can be pasted, from Settings', async ({ page, context }) => {
   await page.goto('#/');
+  await page.getByRole('link', { name: 'Settings' }).tap();
   await page.getByRole('link', { name: 'Open link' }).tap();
   const box = page.getByRole('textbox', { name: 'Link or message' });
   await box.fill('See you at eight');

@@ -149,6 +149,7 @@ test('a medal won in play hides neither the score nor the field', async ({ page 
           night: false,
           sprint: false,
           gentle: false,
+          basket: false,
         },
         layouts: [],
       },

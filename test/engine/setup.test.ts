@@ -17,7 +17,7 @@ test.each([
   [
     classic,
     { options: { sise: 1 } },
-    'There is no option "sise". Choose from size, speed, apples, walls, flowers, bonus, maze, portals, keys, toadstools, runaway, flip, night, sprint or gentle.',
+    'There is no option "sise". Choose from size, speed, apples, walls, flowers, bonus, basket, maze, portals, keys, toadstools, runaway, flip, night, sprint or gentle.',
   ],
 ])('a bad request names what is wrong and what is allowed (%#)', (game, request, message) => {
   expect(() => parseSetup(game, { seed: 1, ...request })).toThrow(message);

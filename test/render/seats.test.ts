@@ -5,7 +5,7 @@ import { Field } from '../../src/engine/field';
 import { Snake } from '../../src/engine/snake';
 import { look } from '../../src/games/arena/look';
 import { look as classic } from '../../src/games/classic/look';
-import { garmentsOf } from '../../src/games/garments';
+import { GARMENTS, garmentsOf } from '../../src/games/garments';
 import { look as serpentine } from '../../src/games/serpentine/look';
 import { SEAT_LOOKS } from '../../src/render/seat-looks';
 import { FIELD_THEMES } from '../../src/render/themes';

@@ -52,7 +52,7 @@ describe.each(GAMES.map(({ id }) => id))('%s', (id) => {
   test.each(['garden', 'retro'])('in %s looks the same from a new copy in every frame', async (theme) => {
     const game = await loadGame(id);
     const run = start(game, game.twists.at(-1)?.options, { seed: 3 });
-    const pilot = await game.loadPilot(run.setup.options);
+    const pilot = game.createPilot(run.setup.options);
     const [draw, drawCopy] = [0, 1].map(() => testScene(game.look, { theme }));
     for (let step = 1; step < 120 && !isFinished(run.world); step++) {
       const events = run.step(step < 60 ? pilot(run.world) : null);

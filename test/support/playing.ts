@@ -63,7 +63,7 @@ export async function eatApples(page, count) {
     };
     await page.keyboard.press(KEYS[Object.keys(KEYS).sort((a, b) => cost(a) - cost(b))[0]]);
     now = await takeSteps(page);
-    expect(now.phase).toBe('playing');
+    if (now.score < goal) expect(now.phase).toBe('playing');
   }
   return now;
 }

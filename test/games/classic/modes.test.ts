@@ -2,7 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { addKey } from '../../../src/engine/mechanics/keys';
 import { findReach } from '../../../src/engine/reach';
 import { addItem } from '../../../src/engine/world';
+import { GAMES, loadGame } from '../../../src/games';
 import { game } from '../../../src/games/classic/game';
+import { GENTLE_GAME } from '../../../src/play/launch';
 import { scoreTable } from '../../../src/play/score-table';
 import { draw, onBoard, rowsOf, start } from '../../support/boards';
 import { saying } from '../../support/words';
@@ -179,6 +181,27 @@ test.each([
   const events = Array.from({ length: 700 }, () => [...run.step(null)]).flat();
   expect(run.world).toMatchObject({ phase: 'over', step: steps, timer: 0, ending: saying('Time is up!') });
   expect(events.filter(({ type }) => type === 'timer-low')).toHaveLength(1);
+});
+
+test.each([1, 2, 3])(
+  'the gentle game of seed %i is won with its tenth apple, and brings its medal',
+  (seed) => {
+    const run = start(game, GENTLE_GAME.options, { seed });
+    const pilot = game.createPilot(run.setup.options);
+    const events = Array.from({ length: 2000 }, () => [...run.step(pilot(run.world))]).flat();
+    expect(run.world).toMatchObject({
+      phase: 'won',
+      score: 10,
+      foodLeft: 0,
+      ending: saying('Your basket is full!'),
+    });
+    expect(events.filter(({ type }) => type === 'medal').map(({ id }) => id)).toEqual(['apple-picker']);
+  },
+);
+
+test('the gentle game is slower than any other', async () => {
+  const others = await Promise.all(GAMES.map(async ({ id }) => start(await loadGame(id)).world.stepMs));
+  expect(start(game, GENTLE_GAME.options).world.stepMs).toBeGreaterThan(Math.max(...others));
 });
 
 test('only the night is dark', () => {

@@ -58,6 +58,7 @@ describe('the start', () => {
       night: false,
       sprint: false,
       gentle: false,
+      basket: false,
     });
     expect(stateAtStart({})).toMatchObject({
       phase: 'ready',

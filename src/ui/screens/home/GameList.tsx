@@ -17,10 +17,18 @@ import { useToday } from '../../components/use-today';
 import { GameCard, type GameCardProps } from './GameCard';
 import { DailyCard, PuzzleCard } from './TodayCards';
 
+const SIGNAL = 'M2.5 9.5a14 14 0 0119 0M6 13.3a9 9 0 0112 0M9.4 16.8a4 4 0 015.2 0M12 20v.1';
 const JIGSAW = 'M5 8h3.7a2.7 2.7 0 114.1 0h3.7v3.7a2.7 2.7 0 110 4.1v3.7H5v-3.7a2.5 2.5 0 100-4.1z';
 
 /** Another way in than the card's own. */
 function SecondWay({ game, save }: { game: ListedGame; save?: SaveSummary }): JSX.Element | null {
+  if (game.isForSeveral)
+    return (
+      <a href="#/room">
+        <Icon path={SIGNAL} />
+        {t('home.room')}
+      </a>
+    );
   if (!game.hasMap) return null;
   if (save?.hasOwnLevels) return <a href={`#/${game.id}`}>{t('journey.map')}</a>;
   return (

@@ -6,6 +6,7 @@ import { RESTART, Tool } from '../../game-view/Panel';
 import { controlHint } from './control-hint';
 import { controlSettings, fire } from './control-target';
 import { DialogTools, RulesTool } from './dialogs';
+import { NextGoal } from './goal/NextGoal';
 import { Bar, type BarProps } from './panels/Bar';
 import type { Live } from './parts';
 import { NextMedalTag } from './race/use-targets';
@@ -42,6 +43,7 @@ export function ReadyBar({ live, children, ...own }: ReadyBarProps): JSX.Element
             ? controlHint(session.loop, controlSettings(session))
             : undefined
         }
+        extra={game.basket?.(setup.options) ? <NextGoal session={session} /> : undefined}
         contents={session}
         main={{
           label: t(isUnderWay ? 'play.continue' : 'play.start'),
