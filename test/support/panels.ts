@@ -29,8 +29,7 @@ function faultsOfLayout() {
     if (part.matches('button:not(.news *)') && !part.contains(onTop))
       faults.push(`${nameOf(part)} is covered`);
   }
-  const hasLargeText = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) > 24;
-  for (const part of all(`.bar, .name-sign, .actions, .actions > *${hasLargeText ? '' : ', .news'}`))
+  for (const part of all(`.bar, .name-sign, .actions, .actions > *, .news`))
     if (part.scrollHeight > part.clientHeight + 4 || part.scrollWidth > part.clientWidth + 1)
       faults.push(`${nameOf(part)} is cut off`);
 

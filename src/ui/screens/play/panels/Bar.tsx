@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { CloseViewButton } from '../../../game-view/CloseViewButton';
 import { Actions, type ActionsProps } from './Actions';
-import { useFitting } from './use-fitting';
+import { isTooTall, useFitting } from './use-fitting';
 import './bar.css';
 
 /** What the bar has room for. Each form has all that those before it have. */
@@ -26,8 +26,6 @@ export interface BarProps extends Partial<ActionsProps> {
   /** Change it when `extra` may have become smaller. */
   readonly contents?: unknown;
 }
-
-const isTooTall = (bar: HTMLElement): boolean => bar.scrollHeight > bar.clientHeight + 1;
 
 /** Ready or paused. It stands in the dock, and is as full as the room that the field has left. */
 export function Bar({

@@ -2,8 +2,13 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import { FindHead } from '../../../game-view/FieldView';
 import { Actions, type ActionsProps } from './Actions';
+import { isTooTall, useFitting } from './use-fitting';
 import './result.css';
 
+/** A long result is set smaller, step by step, before it scrolls. */
+const TEXT_SCALES = [0.55, 0.7, 0.85, 1];
+/** In CSS pixels: how much less the news must hide in the other place before it moves there. */
+const WORTH_MOVING = 16;
 /** In cells: how much ground stays in sight round the head. */
 const CRASH_REACH = 1.5;
 
@@ -33,7 +38,9 @@ function placeNews(news: HTMLElement, head: { y: number; cellSize: number } | nu
     const reach = head ? head.cellSize * CRASH_REACH : 0;
     return shared(field.top, field.bottom) + (head ? 100 * shared(head.y - reach, head.y + reach) : 0);
   };
-  news.classList.toggle('at-top', hiddenAt(true) < hiddenAt(false));
+  const isAtTop = news.classList.contains('at-top');
+  const moves = hiddenAt(!isAtTop) + WORTH_MOVING < hiddenAt(isAtTop);
+  news.classList.toggle('at-top', moves !== isAtTop);
 }
 
 /** The end of any game: what happened, what to aim at next, and one large button. */
@@ -48,6 +55,7 @@ export function Result({
 }: ResultProps): JSX.Element {
   const news = useRef<HTMLDivElement>(null);
   const findHead = useContext(FindHead);
+  const scale = TEXT_SCALES[useFitting(news, TEXT_SCALES.length - 1, isTooTall)];
   useLayoutEffect(() => {
     const element = news.current as HTMLElement;
     let timer = 0;
@@ -67,6 +75,7 @@ export function Result({
   return (
     <section
       class={isRecord ? 'panel result interrupts record' : 'panel result interrupts'}
+      style={{ '--text-scale': scale }}
       aria-label={headline}
       data-no-tap
       data-no-swipe

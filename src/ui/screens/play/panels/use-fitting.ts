@@ -2,6 +2,8 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { locale } from '../../../../i18n/translate';
 
+export const isTooTall = (part: HTMLElement): boolean => part.scrollHeight > part.clientHeight + 1;
+
 /**
  * The fullest of a part's forms that fits, counted down from `fullest` to 0. Words differ too much in length, by
  * language and text size, for a style sheet to know. It starts again when the part's room or `contents` change.
