@@ -10,7 +10,9 @@ function controls(): HTMLElement[] {
   const all = [...(openDialog() ?? document).querySelectorAll<HTMLElement>(FOCUSABLE)];
   return all.filter(
     (control) =>
-      control.getClientRects().length > 0 && !control.closest('details:not([open]) > :not(summary)'),
+      control.getClientRects().length > 0 &&
+      getComputedStyle(control).visibility === 'visible' &&
+      !control.closest('details:not([open]) > :not(summary)'),
   );
 }
 

@@ -2,7 +2,7 @@ import { advance, expect, holdFrames, state, takeSteps, test, until } from '../s
 import { gamepads, PAD } from '../support/gamepads';
 import { button, heading } from '../support/playing';
 
-const { A, B, LEFT_SHOULDER, START, UP, DOWN, LEFT } = PAD;
+const { A, B, LEFT_SHOULDER, START, UP, DOWN } = PAD;
 
 test('a gamepad opens a game, steers it, pauses it, works the menus, and pauses when unplugged', async ({
   page,
@@ -30,7 +30,6 @@ test('a gamepad opens a game, steers it, pauses it, works the menus, and pauses 
   await press(START);
   await expect(button(page, 'Resume')).toBeFocused();
   await press(DOWN);
-  await press(LEFT);
   await press(A);
   await expect(page.getByRole('dialog', { name: 'Start a new game?' })).toBeVisible();
   await press(B);

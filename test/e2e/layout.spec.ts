@@ -14,7 +14,7 @@ import {
 } from '../support/browser';
 import { expectClearField } from '../support/panels';
 import { button, eatApples, GAME_IDS, playToTheEnd, pressBehind } from '../support/playing';
-import { store } from '../support/stored';
+import { store, store } from '../support/stored';
 
 const ALL_SIZES = SIZES.toSpliced(3, 0, { width: 1024, height: 768 });
 const ADDRESSES = [...GAME_IDS, 'journey', 'journey?level=3', 'arena'];
@@ -107,6 +107,26 @@ test.describe('on a phone', () => {
     await pressBehind(page, 'Change name');
     await expect(page.getByPlaceholder('Your name')).toBeFocused();
     await expectClearField(page, 'with the name box');
+  });
+
+  test('the largest pad and a notice have room of their own', async ({ page }) => {
+    const chosen = Object.entries({ touchControls: 'pad', buttonSize: 'huge' });
+    await store(page, Object.fromEntries(chosen.map(([name, value]) => [`setting/${name}`, { version: 1, data: { name, game: null, value } }])));
+    await page.addInitScript(() => {
+      IDBObjectStore.prototype.put = () => {
+        throw new DOMException('', 'QuotaExceededError');
+      };
+    });
+    await holdFrames(page);
+    await page.goto('./#/play/classic?seed=132');
+    await until(page, ({ phase }) => phase === 'ready');
+    await page.keyboard.press('p');
+    await viewsAt(page, SIZES.slice(0, 3).reverse(), 'paused');
+    await button(page, 'Resume').tap();
+    await playToTheEnd(page, () => page.keyboard.press('ArrowUp'));
+    await expect(page.locator('.game-frame > .notices .notice')).toBeVisible();
+    await expect(page.locator('.panel .notice')).toHaveCount(0);
+    await viewsAt(page, SIZES.slice(0, 3), 'result');
   });
 
   test('rule pictures come once for a game, a mode and a piece, and hold nothing up', async ({ page }) => {

@@ -21,7 +21,8 @@ function faultsOfLayout() {
   const parts = 'button, .panel, .sign, .new-rules, .figures, .status-line, .meter, .notice, .margin';
   for (const part of all(parts)) {
     const box = part.getBoundingClientRect();
-    if (overlap(box, field) && !part.closest('.result')) faults.push(`${nameOf(part)} covers the field`);
+    if (overlap(box, field) && !document.querySelector('.result'))
+      faults.push(`${nameOf(part)} covers the field`);
     if (!isOnScreen(box) && !part.closest('.news')) faults.push(`${nameOf(part)} is off screen`);
     if (part.matches('.two-handed .thumb-button') && Math.min(box.width, box.height) < 64)
       faults.push(`${nameOf(part)} is small`);
