@@ -14,7 +14,7 @@ import {
 } from '../support/browser';
 import { expectClearField } from '../support/panels';
 import { button, eatApples, GAME_IDS, playToTheEnd, pressBehind } from '../support/playing';
-import { store, store } from '../support/stored';
+import { store } from '../support/stored';
 
 const ALL_SIZES = SIZES.toSpliced(3, 0, { width: 1024, height: 768 });
 const ADDRESSES = [...GAME_IDS, 'journey', 'journey?level=3', 'arena'];
@@ -111,7 +111,12 @@ test.describe('on a phone', () => {
 
   test('the largest pad and a notice have room of their own', async ({ page }) => {
     const chosen = Object.entries({ touchControls: 'pad', buttonSize: 'huge' });
-    await store(page, Object.fromEntries(chosen.map(([name, value]) => [`setting/${name}`, { version: 1, data: { name, game: null, value } }])));
+    await store(
+      page,
+      Object.fromEntries(
+        chosen.map(([name, value]) => [`setting/${name}`, { version: 1, data: { name, game: null, value } }]),
+      ),
+    );
     await page.addInitScript(() => {
       IDBObjectStore.prototype.put = () => {
         throw new DOMException('', 'QuotaExceededError');
