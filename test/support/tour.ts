@@ -105,6 +105,11 @@ export async function tour(page, look) {
     await page.goto(address);
     await at(address, landmark);
   }
+  // The tests' site names no relay, so this room meets nobody.
+  await page.goto('#/room');
+  await at('play together', button(page, 'Invite'));
+  await button(page, 'Invite').click();
+  await at('room', page.locator('.qr-code path[d]'));
   await page.goto('#/settings');
   await page.getByRole('radio', { name: 'Text' }).check();
   await unfold(page);

@@ -37,9 +37,12 @@ async function journey(site, homes, browsers) {
   await until(guest, ({ room }) => room.confirmedStep >= 10);
   console.log('Through coturn: the two play.');
 
-  homes[1].changeNetwork();
-  await expect(host.getByText('Waiting for Bo')).toBeVisible({ timeout: 20_000 });
+  homes[1].unplug();
+  // By then the old connection has been given up.
+  await expect(host.getByRole('timer')).toHaveText(/^1\d s$/, { timeout: 30_000 });
+  await expect(host.getByText('Waiting for Bo')).toBeVisible();
   const { step } = await until(host, ({ phase }) => phase === 'paused');
+  homes[1].plugInElsewhere();
   const { room } = await until(guest, ({ room }) => room.confirmedStep >= step + 20);
   assert.deepEqual(room.seats, [1]);
   await expect(host.getByText('A rival plays for')).toHaveCount(0);

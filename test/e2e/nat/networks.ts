@@ -50,7 +50,11 @@ export async function homeBehindNat(number, folder, chromium) {
   takeAddress(2);
   const browser = join(folder, `browser-${number}`);
   writeFileSync(browser, `#!/bin/sh\nexec nsenter -t ${device.pid} -n '${chromium}' "$@"\n`, { mode: 0o755 });
-  return { browser, changeNetwork: () => takeAddress(3) };
+  return {
+    browser,
+    unplug: () => device.run('ip address flush dev wifi'),
+    plugInElsewhere: () => takeAddress(3),
+  };
 }
 
 export function startCoturn(folder, { username, credential }) {

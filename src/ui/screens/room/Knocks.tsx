@@ -3,6 +3,7 @@ import { useId } from 'preact/hooks';
 import { t } from '../../../i18n/translate';
 import { countPeople } from '../../../net/members';
 import type { RoomSession } from '../../../play/room-session';
+import { Icon } from '../../components/Icon';
 import { Face } from '../../game-view/match/Face';
 import { nameOf } from './names';
 
@@ -23,11 +24,12 @@ export function Knocks({ stay }: { stay: RoomSession }): JSX.Element | null {
           </b>
           <button
             type="button"
-            class="button"
+            class="button round quiet"
+            aria-label={t('room.decline')}
             aria-describedby={`${id}-${index}`}
             onClick={() => host.decline(peer)}
           >
-            {t('room.decline')}
+            <Icon name="close" />
           </button>
           <button
             type="button"

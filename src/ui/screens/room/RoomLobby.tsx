@@ -13,6 +13,7 @@ import { GameChoice, GamePlan } from './GameChoice';
 import { Knocks } from './Knocks';
 import { leaveRoom } from './leave-room';
 import { Members } from './Members';
+import { nameOf } from './names';
 import { troubleOf } from './trouble';
 
 function RoomLink({ code }: { code: string }): JSX.Element {
@@ -38,6 +39,15 @@ function RoomLink({ code }: { code: string }): JSX.Element {
       />
     </section>
   );
+}
+
+function whyNoStart({ host }: RoomSession): string {
+  if (!host) return t('room.hostStarts');
+  const [own, ...guests] = host.state.members;
+  const names = guests
+    .flatMap(({ people }) => people)
+    .map((person, index) => nameOf(person, own.people.length + index));
+  return names.length > 0 ? t('room.waitingFor', { names: { and: names } }) : t('room.needsMore');
 }
 
 /** A room between its matches. */
@@ -69,9 +79,7 @@ export function RoomLobby({ stay }: { stay: RoomSession }): JSX.Element {
           </p>
         )}
         <Knocks stay={stay} />
-        {!trouble && !canStart && !host?.knocking.length && (
-          <p class="muted">{t(host ? 'room.needsMore' : 'room.hostStarts')}</p>
-        )}
+        {!trouble && !canStart && !host?.knocking.length && <p class="muted">{whyNoStart(stay)}</p>}
         {host && (
           <button
             type="button"

@@ -113,7 +113,6 @@ export function RoomNews(inMatch: InMatch): JSX.Element {
     isRepaired && t('room.repaired'),
     replaced.length > 0 && t('room.takenOver', namesOf(replaced, contestants)),
     ownSeat === undefined && t('room.spectating'),
-    watching !== null && t('room.watching', { name: contestants[watching].name }),
   ].filter(Boolean);
   const news = (
     <div class="room-news" role="status">
@@ -130,7 +129,12 @@ export function RoomNews(inMatch: InMatch): JSX.Element {
   );
   if (isOut)
     return (
-      <Bar title={t('room.raceGoesOn')} main={quitTool(inMatch) ?? undefined}>
+      <Bar
+        title={
+          watching === null ? t('room.raceGoesOn') : t('room.watching', { name: contestants[watching].name })
+        }
+        main={quitTool(inMatch) ?? undefined}
+      >
         <Standings current={current} />
         {news}
       </Bar>
@@ -207,7 +211,8 @@ export function RoomResult({ stay, current, toLobby }: InMatch): JSX.Element {
         host ? (
           <Knocks stay={stay} />
         ) : (
-          !ending && <p class="room-next">{troubleOf(stay) ?? t('room.hostStarts')}</p>
+          status.ending !== 'hostGone' &&
+          !room.refusal && <p class="room-next">{troubleOf(stay) ?? t('room.hostStarts')}</p>
         )
       }
       main={canRematch ? rematch : lobby}

@@ -58,6 +58,8 @@ function useRoom(inMatch: InMatch, live: Live, parts: Parts): Partial<Parts> {
       paused: <RoomPause {...inMatch} live={live} />,
       finished: match.isOver ? <RoomResult {...inMatch} /> : <RoomNews {...inMatch} />,
     },
+    // Someone who watches the rest of a race needs the buttons' room for its standings.
+    ...(loop.mode.value === 'finished' && !match.isOver && { buttons: null }),
     // A tap that was meant for the race must not start the next for everyone.
     playOn: () => {},
   };
