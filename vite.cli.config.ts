@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { messages } from './scripts/build/messages.ts';
 
@@ -6,6 +7,9 @@ export default defineConfig({
   publicDir: false,
   // Node has TextDecoder too, so the decoder's browser build does, without its tables of old encodings.
   ssr: { noExternal: true, resolve: { conditions: ['browser', 'module'] } },
+  // The browser build of `ws` is only a stub, and its native helpers cannot be bundled.
+  resolve: { alias: { ws: fileURLToPath(import.meta.resolve('ws')) } },
+  define: { 'process.env.WS_NO_BUFFER_UTIL': 'true', 'process.env.WS_NO_UTF_8_VALIDATE': 'true' },
   build: {
     ssr: 'src/cli/main.ts',
     outDir: 'bin',
