@@ -127,6 +127,8 @@ test('with storage full, a reload and the error screen name what is not saved, a
   await page.evaluate(() => location.reload());
   await expect(page.locator('.notice', { hasText: /scores.* are not saved/ })).toContainText('Back up');
 
+  // The backup's code came as soon as storage failed.
+  await page.context().setOffline(true);
   await page.evaluate(() => {
     const error = new Error('Broken');
     error.stack = `at ${document.querySelector('script[type=module]').src}`;
@@ -136,6 +138,7 @@ test('with storage full, a reload and the error screen name what is not saved, a
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Back up').click()]);
   const { kinds } = JSON.parse(readFileSync(await file.path(), 'utf8'));
   expect(kinds.find(({ name }) => name === 'score').records).toMatchObject([{ score: 1 }]);
+  await page.context().setOffline(false);
   await Promise.all([page.waitForEvent('load'), button(page, 'Reload anyway').click()]);
 
   await startEndlessGame(page);

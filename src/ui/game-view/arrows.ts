@@ -2,7 +2,8 @@ import { type Item, type Scene, snakeOf } from '../../engine/scene';
 import type { Fit } from '../../render/fit';
 import { cameraFor, spotOf } from '../../render/follow';
 
-const FOODS: readonly Item['kind'][] = ['apple', 'clover', 'frog', 'bug', 'butterfly', 'key'];
+/** Arrows lead to every item but these. */
+const NO_GOALS: readonly Item['kind'][] = ['plum', 'toadstool', 'crate', 'pinwheel'];
 const MOST_ARROWS = 3;
 /** In CSS pixels: how far inside the picture an arrow's middle stays. */
 const INSET = 18;
@@ -17,7 +18,7 @@ export interface Arrow {
 
 /** What the player is after: the food, and the way out once it is open. */
 export function goalsOf({ items, field, foodLeft }: Scene): number[] {
-  const cells = items.filter(({ kind }) => FOODS.includes(kind)).map(({ cell }) => cell);
+  const cells = items.filter(({ kind }) => !NO_GOALS.includes(kind)).map(({ cell }) => cell);
   if (foodLeft === 0)
     for (let cell = 0; cell < field.size; cell++) if (field.tile(cell) === 'exit') cells.push(cell);
   return cells;

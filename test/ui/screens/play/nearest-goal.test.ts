@@ -17,7 +17,7 @@ function goalOf(outlook) {
 }
 
 function classicAfter(eaten, won = []) {
-  const medals = gameOf('classic').medalsInReach({ own: { eaten } });
+  const medals = gameOf('classic').medalsInReach({ options: {}, own: { eaten } });
   return {
     score: eaten,
     best: 120,
