@@ -15,9 +15,11 @@ describe.each(RELEASES)('$name', ({ linksOf }) => {
 
   test.each(linksOf('play', 'watch'))(
     'the link to $name begins the same game',
-    async ({ link, setup, first }) => {
+    async ({ link, setup: { rules, ...setup }, first }) => {
       const opened = await openGameLink(link);
       expect(opened.setup).toMatchObject(setup);
+      // It begins a new game, which is played by today's rules.
+      expect(opened.setup.rules).toBeGreaterThanOrEqual(rules);
       expect(releasedState(opened.first)).toEqual(first);
     },
   );
