@@ -5,11 +5,12 @@ import { proveDay } from '../../../scripts/puzzles/prove-day';
 import { canonicalLayout } from '../../../scripts/puzzles/symmetry';
 import { DAILY_PUZZLES_FILE, WEEK } from '../../../scripts/puzzles/week';
 import { dayNumber } from '../../../src/engine/dates';
+import { hash } from '../../../src/engine/hash';
 import { InputError } from '../../../src/engine/input-error';
 import { parseSetup } from '../../../src/engine/parse-setup';
 import { Playback } from '../../../src/engine/playback';
 import { RecordedGame } from '../../../src/engine/recorded-game';
-import { readText } from '../../../src/formats/levels/text';
+import { readText, writeText } from '../../../src/formats/levels/text';
 import { readReplay } from '../../../src/formats/replay-file';
 import { puzzleOf } from '../../../src/games/journey/daily-puzzles';
 import { game } from '../../../src/games/journey/game';
@@ -20,10 +21,16 @@ const anyDate = fc
   .date({ min: new Date('0000-01-01'), max: new Date('9999-12-31'), noInvalidDate: true })
   .map((date) => date.toISOString().slice(0, 10));
 
-test('they are small, and none is like another or like a garden', () => {
+test('there are 371, small, and none is like another or like a garden', () => {
+  expect(puzzles).toHaveLength(371);
   expect(puzzles.filter(({ width, height }) => Math.max(width, height) > 10)).toEqual([]);
   const all = [...puzzles, ...builtInGardens()];
   expect(new Set(all.map(canonicalLayout)).size).toBe(all.length);
+});
+
+test('no day’s puzzle changes', () => {
+  expect([puzzleOf('2026-12-28').number, puzzleOf('2026-12-27').number]).toEqual([1, 371]);
+  expect(hash(writeText(puzzles))).toBe(260_132_566);
 });
 
 test('each weekday is harder than the one before', () => {
