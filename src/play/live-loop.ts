@@ -152,6 +152,8 @@ export class LiveLoop extends GameLoop {
   end(ending: Message = message('play.finished')): void {
     if (isFinished(this.run.world)) return;
     Object.assign(this.run.world, { phase: 'over', ending });
+    this.paused = false;
+    this.countdownMs = 0;
     this.emit({ type: 'status' });
   }
 

@@ -6,8 +6,8 @@ import { ChoiceSchema } from './room-choice';
 
 const RoomNoteSchema = v.object({
   code: v.string(),
-  /** How many people play on this device. */
-  people: v.number(),
+  /** Who plays here. Two windows of one browser share their settings, and may yet be different people. */
+  people: v.array(v.object({ name: v.string(), look: v.number() })),
   /** A guest's secret. */
   token: v.string(),
   host: v.optional(v.object({ choice: ChoiceSchema, room: v.optional(SavedRoomSchema) })),

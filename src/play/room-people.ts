@@ -1,4 +1,4 @@
-import { cleanName, type Player } from '../formats/player';
+import { cleanName } from '../formats/player';
 import { MOST_PEOPLE } from '../net/limits';
 import type { Person } from '../net/protocol';
 import { ownName } from '../storage/identity';
@@ -13,13 +13,7 @@ export function personHere(index: number): Person {
   return { name: known, look: look % MOST_PEOPLE };
 }
 
-export function peopleHere(count: number, { id, outfit }: Player): Person[] {
-  return Array.from({ length: count }, (_, index) => ({
-    ...personHere(index),
-    ...(index === 0 && { friend: { id, outfit } }),
-  }));
-}
-
+/** Remembers it for the next room. */
 export function changePersonHere(index: number, { name, look }: Partial<Person>): void {
   const { profiles } = settings.value;
   const profile = { ...profiles[index], ...(look !== undefined && { look }) };

@@ -7,16 +7,15 @@ import type { Player } from '../formats/player';
 import { GuestRoom } from '../net/guest-room';
 import { HostRoom } from '../net/host-room';
 import { countPeople } from '../net/members';
+import type { Person } from '../net/protocol';
 import type { Room, RoomOptions } from '../net/room';
 import { listen, together } from '../platform/listen';
 import type { NetworkSettings } from '../platform/network-settings';
 import { WebRtcTransport } from '../platform/webrtc-transport';
-import { settings } from '../storage/settings';
 import { dayOf } from './daily';
 import { type Choice, dailySetup, gameOf, planOf, setupOf } from './room-choice';
 import { RoomMatch } from './room-match';
 import { type RoomNote, writeRoomNote } from './room-note';
-import { peopleHere } from './room-people';
 
 const TICK_MS = 30;
 /** Until a friend comes, a match is set up as if one had. */
@@ -48,7 +47,7 @@ export class RoomSession {
     const options: RoomOptions = {
       open: (listener) => new WebRtcTransport(kit.network, code, host ? 'host' : 'guest', listener),
       games: kit.games,
-      people: peopleHere(note.people, kit.player),
+      people: this.introductions,
     };
     const plan = { game: host?.choice.game ?? '', options: {}, levelName: null, daily: null };
     this.room = host ? new HostRoom(options, host.room ?? plan) : new GuestRoom(options, token);
@@ -63,7 +62,6 @@ export class RoomSession {
       () => clearInterval(timer),
       listen(window, { pagehide: () => this.remember() }),
       listen(document, { visibilitychange: () => this.followVisibility() }),
-      settings.subscribe(() => this.room.setPeople(peopleHere(this.note.people, kit.player))),
     );
     this.tick(0);
     this.follow();
@@ -82,7 +80,7 @@ export class RoomSession {
     return this.room instanceof HostRoom ? this.room : null;
   }
 
-  get peopleHere(): number {
+  get peopleHere(): readonly Person[] {
     return this.note.people;
   }
 
@@ -114,9 +112,9 @@ export class RoomSession {
     return (this.host?.playersFor(!multiplayer).length ?? 0) + rivals >= FEWEST_PEOPLE;
   }
 
-  setPeopleHere(people: number): void {
+  setPeopleHere(people: Person[]): void {
     this.note = { ...this.note, people };
-    this.room.setPeople(peopleHere(people, this.kit.player));
+    this.room.setPeople(this.introductions);
     this.follow();
   }
 
@@ -148,6 +146,14 @@ export class RoomSession {
     this.remember();
     this.room.hangUp();
     this.current.peek()?.close();
+  }
+
+  /** The first is the device's owner, whom Friends knows. */
+  private get introductions(): Person[] {
+    const { id, outfit } = this.kit.player;
+    return this.note.people.map((person, index) =>
+      index === 0 ? { ...person, friend: { id, outfit } } : person,
+    );
   }
 
   private get day(): string | null {

@@ -132,6 +132,12 @@ test.describe('over WebRTC', () => {
     await expect(bo.getByRole('alert')).toHaveText('The host did not let you in.');
     await button(bo, 'Try again').click();
     await letIn(ann, bo, 'Bo');
+    await button(bo, 'Add a player on this device').click();
+    await bo.getByRole('dialog').getByLabel('Name').fill('Dee');
+    await button(bo, 'Gold').click();
+    await expect(bo.getByRole('dialog').getByRole('button', { pressed: true })).toHaveAccessibleName('Gold');
+    await button(bo, 'Done').click();
+    await expect(ann.locator('.members li')).toContainText(['Ann', 'Bo', 'Dee']);
     await button(ann, 'Classic').click();
     await button(ann, 'Options').click();
     await ann.getByRole('dialog').locator('summary').last().click();

@@ -96,7 +96,7 @@ describe('getting in', () => {
 
   test('a guest that cannot play the match says so, and the match goes on without it', () => {
     const sim = openRoom([1]);
-    const { room } = sim.knock('ann', 1, { games: [{ ...arena, options: [] }, classic] });
+    const { room } = sim.knock('ann', 1, { games: [{ ...arena, options: [], pastVersions: [] }, classic] });
     sim.run(500);
     sim.host.admit('ann');
     sim.start(arena, 1, FEAST);
@@ -228,6 +228,7 @@ describe('phones that misbehave', () => {
     const points = loop.state().players;
     sim.run(2000);
     expect([loop.phase, loop.run.world.ending.code]).toEqual(['over', 'room.ending.hostGone']);
+    expect(loop.countdown).toBe(0);
     expect(loop.state().players).toEqual(points);
     expect(loop.run.save().steps).toBeGreaterThan(80);
   });

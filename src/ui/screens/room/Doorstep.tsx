@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { t } from '../../../i18n/translate';
 import { formatRoomCode } from '../../../net/room-code';
-import { personHere } from '../../../play/room-people';
 import type { RoomSession } from '../../../play/room-session';
 import { Page } from '../../components/Page';
 import { Face } from '../../game-view/match/Face';
@@ -14,7 +13,7 @@ export function Doorstep({ stay, onAgain }: { stay: RoomSession; onAgain(): void
   return (
     <Page title={t('home.room')}>
       <section class={problem ? 'card stack doorstep' : 'card stack doorstep waits'}>
-        <Face look={personHere(0).look} wearer="owner" />
+        <Face look={stay.peopleHere[0].look} wearer="owner" />
         <bdi class="room-code">{formatRoomCode(stay.code)}</bdi>
         {problem ? (
           <p key="problem" role="alert">

@@ -7,6 +7,7 @@ import { formatRoomCode, makeRoomCode, parseRoomCode } from '../../../net/room-c
 import { serversOf } from '../../../platform/network-settings';
 import { firstChoice } from '../../../play/room-choice';
 import { type RoomNote, readRoomNote } from '../../../play/room-note';
+import { personHere } from '../../../play/room-people';
 import type { RoomKit } from '../../../play/room-session';
 import { Icon } from '../../components/Icon';
 import { Page } from '../../components/Page';
@@ -20,7 +21,7 @@ interface EntranceProps {
 
 function noteFor(code: string): RoomNote {
   const kept = readRoomNote();
-  return kept?.code === code ? kept : { code, people: 1, token: crypto.randomUUID() };
+  return kept?.code === code ? kept : { code, people: [personHere(0)], token: crypto.randomUUID() };
 }
 
 function Privacy({ kit }: { kit: RoomKit }): JSX.Element {

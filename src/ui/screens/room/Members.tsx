@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { t } from '../../../i18n/translate';
 import { MOST_ON_ONE_DEVICE, MOST_PEOPLE } from '../../../net/limits';
 import { hasKeyboard } from '../../../platform/device';
+import { personHere } from '../../../play/room-people';
 import type { RoomSession } from '../../../play/room-session';
 import { Dialog } from '../../components/Dialog';
 import { Icon } from '../../components/Icon';
@@ -76,13 +77,13 @@ export function Members({ stay }: { stay: RoomSession }): JSX.Element {
   ));
   const footer = (
     <>
-      {editing === peopleHere - 1 && editing > 0 && (
+      {editing !== null && editing > 0 && (
         <button
           type="button"
           class="button"
           onClick={() => {
             close();
-            stay.setPeopleHere(editing);
+            stay.setPeopleHere(peopleHere.toSpliced(editing, 1));
           }}
         >
           {t('match.leave')}
@@ -105,7 +106,7 @@ export function Members({ stay }: { stay: RoomSession }): JSX.Element {
           type="button"
           class="button quiet add-here"
           onClick={() => {
-            stay.setPeopleHere(ownCount + 1);
+            stay.setPeopleHere([...peopleHere.slice(0, ownCount), personHere(ownCount)]);
             edit(ownCount);
           }}
         >
@@ -117,7 +118,8 @@ export function Members({ stay }: { stay: RoomSession }): JSX.Element {
         <Dialog title={edited.name} footer={footer} onClose={close}>
           <PersonForm
             index={edited.index}
-            look={edited.look}
+            person={{ name: peopleHere[edited.index]?.name ?? '', look: edited.look }}
+            onChange={(person) => stay.setPeopleHere(peopleHere.toSpliced(edited.index, 1, person))}
             taken={people.filter((other) => other !== edited).map(({ look }) => look)}
             onEnter={close}
           />

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { MAX_NAME_LENGTH } from '../../../formats/player';
+import { cleanName, MAX_NAME_LENGTH } from '../../../formats/player';
 import { t } from '../../../i18n/translate';
+import type { Person } from '../../../net/protocol';
 import { changePersonHere, personHere } from '../../../play/room-people';
 import { MAX_PROFILE_NAME } from '../../../storage/settings-schema';
 import { TextField } from '../../components/form-controls';
@@ -10,16 +11,26 @@ import { LookPicker } from '../play/match/PersonDialog';
 interface PersonFormProps {
   /** Which of the people on this device. */
   readonly index: number;
-  /** In a room: the snake that they have been given, and those that others have. */
-  readonly look?: number;
+  /** In a room: who they are there, and the snakes that others have. */
+  readonly person?: Person;
   readonly taken?: readonly number[];
+  onChange?(person: Person): void;
   onEnter?(): void;
 }
 
-export function PersonForm({ index, look, taken, onEnter }: PersonFormProps): JSX.Element {
-  const person = personHere(index);
+export function PersonForm({
+  index,
+  person = personHere(index),
+  taken,
+  onChange,
+  onEnter,
+}: PersonFormProps): JSX.Element {
   // What is stored is trimmed, which would swallow a space as it is typed.
   const [typed, setTyped] = useState(person.name);
+  const change = (changed: Partial<Person>): void => {
+    changePersonHere(index, changed);
+    onChange?.({ name: cleanName(changed.name ?? typed), look: changed.look ?? person.look });
+  };
   return (
     <>
       <TextField
@@ -28,15 +39,11 @@ export function PersonForm({ index, look, taken, onEnter }: PersonFormProps): JS
         maxLength={index === 0 ? MAX_NAME_LENGTH : MAX_PROFILE_NAME}
         onChange={(name) => {
           setTyped(name);
-          changePersonHere(index, { name });
+          change({ name });
         }}
         onEnter={onEnter}
       />
-      <LookPicker
-        value={look ?? person.look}
-        taken={taken}
-        onChange={(next) => changePersonHere(index, { look: next })}
-      />
+      <LookPicker value={person.look} taken={taken} onChange={(look) => change({ look })} />
     </>
   );
 }
