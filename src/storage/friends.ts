@@ -11,7 +11,7 @@ import { transact } from './transact';
 export const MOST_FRIENDS = 100;
 const MOST_ROUNDS = 1000;
 
-/** In the order in which one run's turn may change. */
+/** In the order in which the turn may change, until a better try makes it the player's again. */
 const TURNS = ['mine', 'nobody', 'theirs'] as const;
 export type Turn = (typeof TURNS)[number];
 
@@ -27,8 +27,10 @@ const FriendSchema = v.object({
   date: Time,
   /** The name that the player has given them. An empty one goes back to their own. */
   nickname: v.optional(v.object({ name: NameSchema, date: Time })),
-  /** Their last run, when they sent it, and what has come of it. */
-  latest: v.optional(v.object({ run: RunIdSchema, at: Count, turn: v.picklist(TURNS) })),
+  /** Their last run, when they sent it, the player's best `outcome` against it, and whose turn that leaves. */
+  latest: v.optional(
+    v.object({ run: RunIdSchema, at: Count, outcome: v.optional(OutcomeSchema), turn: v.picklist(TURNS) }),
+  ),
   /** The oldest first. */
   rounds: v.array(RoundSchema),
 });
@@ -49,8 +51,9 @@ function mergeRounds(rounds: readonly Round[]): Round[] {
 function mergeLatest(next: Friend['latest'], stored: Friend['latest']): Friend['latest'] {
   if (!next || !stored) return next ?? stored;
   if (next.run !== stored.run) return next.at > stored.at ? next : stored;
-  const turn = TURNS[Math.max(TURNS.indexOf(next.turn), TURNS.indexOf(stored.turn))];
-  return { run: next.run, at: Math.max(next.at, stored.at), turn };
+  const lead =
+    (next.outcome ?? -2) - (stored.outcome ?? -2) || TURNS.indexOf(next.turn) - TURNS.indexOf(stored.turn);
+  return { ...(lead > 0 ? next : stored), at: Math.max(next.at, stored.at) };
 }
 
 export function mergeFriends(next: Friend, stored: Friend): Friend {

@@ -37,15 +37,21 @@ const MOST_MS_AHEAD = 86_400_000;
 const opposite = (outcome: Outcome): Outcome => (0 - outcome) as Outcome;
 const OTHER_SIDE: Readonly<Record<string, string>> = { m: 't', t: 'm', l: 'l' };
 
-const turnAt = ({ run, at }: Rival, turn: Turn): Friend['latest'] => ({ run, at, turn });
+const turnAt = ({ run, at }: Rival, turn: Turn, outcome?: Outcome): Friend['latest'] => ({
+  run,
+  at,
+  outcome,
+  turn,
+});
 
 /** Those who have been silent longest make way. */
 export async function trimFriends(records: Records): Promise<void> {
-  for (const { id } of (await readFriends(records)).slice(MOST_FRIENDS)) {
+  const [friends, sent] = await Promise.all([readFriends(records), records.list(SENT_RUN)]);
+  for (const { id } of friends.slice(MOST_FRIENDS)) {
     records.delete(FRIEND, id);
     records.delete(FRIEND_RUNS, id);
   }
-  const sent = (await records.list(SENT_RUN)).sort((a, b) => b.date - a.date);
+  sent.sort((a, b) => b.date - a.date);
   for (const run of sent.slice(MOST_SENT_RUNS)) records.delete(SENT_RUN, SENT_RUN.idOf(run));
 }
 
@@ -54,10 +60,11 @@ async function keepNews(
   { from, at }: Pick<Rival, 'from' | 'at'>,
   news: News,
 ): Promise<void> {
-  if ((await ownIds(records)).includes(from.id)) return;
+  const [own, stored] = await Promise.all([ownIds(records), records.get(FRIEND, from.id)]);
+  if (own.includes(from.id)) return;
   const date = Date.now();
   const rounds = (news.rounds ?? []).map((round) => ({ ...round, date }));
-  const known = (await records.get(FRIEND, from.id)) ?? { ...from, at, date, rounds: [] };
+  const known = stored ?? { ...from, at, date, rounds: [] };
   records.put(FRIEND, mergeFriends({ ...from, at, date, latest: news.latest, rounds }, known));
   const [theirs, mine] = [news.theirs, news.mine];
   await records.merge(FRIEND_RUNS, {
@@ -65,7 +72,7 @@ async function keepNews(
     ...(theirs && isShortEnough(theirs.recording) && { theirs }),
     ...(mine && isShortEnough(mine.recording) && { mine }),
   });
-  await trimFriends(records);
+  if (!stored) await trimFriends(records);
 }
 
 /** What a link is to the one who opens it. */
@@ -109,11 +116,18 @@ export function receiveChallenge(challenge: Challenge, run: CheckedRun): Promise
 }
 
 /** Counts a finished try at a challenge. The turn stays the player's until they send it back. */
-export function countTry(records: Records, rival: Rival, run: CheckedRun, ghost?: Recording): Promise<void> {
+export async function countTry(
+  records: Records,
+  rival: Rival,
+  run: CheckedRun,
+  ghost?: Recording,
+): Promise<void> {
   const outcome = rival.result && compareRuns(run.result, rival.result);
-  return keepNews(records, rival, {
+  // A level that came with no run has nothing to lose to.
+  if (!rival.result && run.result.stars === 0) return;
+  await keepNews(records, rival, {
     rounds: outcome === undefined ? [] : [{ id: `t${rival.run}`, outcome }],
-    latest: turnAt(rival, 'mine'),
+    latest: turnAt(rival, 'mine', outcome),
     theirs: ghost && { rival, recording: ghost },
     mine: { ...run, date: Date.now(), answers: rival },
   });
@@ -160,13 +174,15 @@ export async function sendChallenge(
     await trimFriends(records);
     if (!run || !answers) return challenge;
     const { from, result } = answers;
-    const isBeaten = result && compareRuns(run.result, result) < 0;
-    await keepNews(records, answers, { latest: turnAt(answers, isBeaten ? 'nobody' : 'theirs') });
+    const outcome = result && compareRuns(run.result, result);
+    await keepNews(records, answers, {
+      latest: turnAt(answers, outcome === -1 ? 'nobody' : 'theirs', outcome),
+    });
     const rounds = ((await records.get(FRIEND, from.id))?.rounds ?? []).slice(-REPEATED_ROUNDS);
     const reply = {
       to: from.id,
       answers: result && { run: answers.run, ...result },
-      rounds: rounds.map(({ id, outcome }): [string, Outcome] => [id, outcome]),
+      rounds: rounds.map((round): [string, Outcome] => [round.id, round.outcome]),
     };
     return { ...challenge, reply };
   });

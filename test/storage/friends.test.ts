@@ -66,11 +66,18 @@ describe('a rally', () => {
     expect([await ann.against(bob), await bob.against(ann)]).toEqual(['1-1-0 theirs', '1-1-0 mine']);
   });
 
-  test('ends with an answer that falls short, which is no challenge', async () => {
+  test('ends with an answer that falls short, which is no challenge, until a better one follows', async () => {
     const [ann, bob] = await two();
-    const reply = await (await bob.race(await ann.share(8), 2))();
+    const challenge = await ann.share(8);
+    const reply = await (await bob.race(challenge, 2))();
     expect(await ann.open(reply)).toMatchObject({ isBeaten: true });
     expect([await ann.against(bob), await bob.against(ann)]).toEqual(['1-0-0 nobody', '0-1-0 nobody']);
+
+    const sendBetter = await bob.race(challenge, 9);
+    expect(await bob.against(ann)).toBe('1-0-0 mine');
+    await ann.open(await sendBetter());
+    await ann.open(reply);
+    expect([await ann.against(bob), await bob.against(ann)]).toEqual(['0-1-0 mine', '1-0-0 theirs']);
   });
 
   test('counts nothing for one’s own link, and one round for a run that is shared twice', async () => {

@@ -30,6 +30,7 @@ function boast(game: Game, { recording, result }: CheckedRun, answers?: Rival): 
   const { steps, score, assist = false, hinted } = recording;
   if (answers?.result && compareRuns(result, answers.result) < 0)
     return `${[game.name, resultText(result), ...marksOf(recording)].join(' · ')}\n🏆 ${t('challenge.won')}`;
+  if (result.stars === 0) return `${game.name} · ${resultText(result)}`;
   const text = gameText(game, 'shareText', { steps, assist, score, game: game.name });
   return hinted ? `${text}\n💡 ${t('journey.hinted')}` : text;
 }

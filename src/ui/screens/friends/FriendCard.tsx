@@ -9,7 +9,7 @@ import { FRIEND_RUNS, type FriendRuns, loadFriendRuns } from '../../../storage/f
 import { type Friend, turnOf } from '../../../storage/friends';
 import { ownOutfit } from '../../../storage/identity';
 import { RunRow } from '../../challenge/RunRow';
-import { openRace } from '../../challenge/race';
+import { openRace, openRematch } from '../../challenge/race';
 import { sendBack } from '../../challenge/share-challenge';
 import { FriendTally, RunFigure } from '../../challenge/Versus';
 import { describeRun, friendName } from '../../challenge/words';
@@ -34,8 +34,8 @@ export function FriendCard({ friend }: { friend: Friend }): JSX.Element {
   const { theirs, mine, games = [] } = useStored([FRIEND_RUNS.name], () => loadRuns(friend.id)) ?? {};
   const name = friendName(friend);
   const turn = turnOf(friend);
-  const caption = (game: Game | undefined, recording: Recording, day?: string): JSX.Element | undefined =>
-    game && <small class="muted breakable">{describeRun(game, recording, day).join(' · ')}</small>;
+  const caption = (of: Game | undefined, recording: Recording, day?: string): JSX.Element | undefined =>
+    of && <small class="muted breakable">{describeRun(of, recording, day).join(' · ')}</small>;
 
   const mayPlay = theirs && (theirs.rival.day ?? '') <= today;
   const race = (): unknown =>
@@ -43,6 +43,12 @@ export function FriendCard({ friend }: { friend: Friend }): JSX.Element {
   const answers = mine?.answers?.run === friend.latest?.run ? mine?.answers : undefined;
   const isAhead = mine && answers && (!answers.result || compareRuns(mine.result, answers.result) > 0);
   const isOpen = turn === 'mine' && mayPlay && theirs.rival.run === friend.latest?.run && !isAhead;
+  const [game] = games;
+  const rematch =
+    turn === 'nobody' &&
+    theirs &&
+    game &&
+    (() => openRematch(game, theirs.recording.setup, theirs.rival.day));
   return (
     <li class={turn === 'mine' ? 'card stack friend waiting' : 'card stack friend'}>
       <header>
@@ -87,7 +93,7 @@ export function FriendCard({ friend }: { friend: Friend }): JSX.Element {
               player={{ outfit: ownOutfit() }}
               isOwn
               onWatch={() => navigate(`#/replay/to/${friend.id}`)}
-              onRace={() => openRace(mine.recording)}
+              onRace={mine.result.stars === 0 ? undefined : () => openRace(mine.recording)}
             >
               <RunFigure {...mine} />
               {caption(games[1], mine.recording, mine.answers?.day)}
@@ -95,8 +101,14 @@ export function FriendCard({ friend }: { friend: Friend }): JSX.Element {
           )}
         </ul>
       )}
-      {(isOpen || answers) && (
+      {(isOpen || answers || rematch) && (
         <div class="row">
+          {rematch && (
+            <button type="button" class="button" onClick={rematch}>
+              <Icon name="play" />
+              {t('match.rematch')}
+            </button>
+          )}
           {isOpen && (
             <button type="button" class="button primary" onClick={race}>
               <Icon name="play" />
