@@ -39,7 +39,7 @@ function wordsNotFromCatalogue() {
 
 /** The games' own names, and what `Intl` writes in dates and lists. */
 const NOT_OURS_TO_TRANSLATE =
-  /^(Classic|Slither|Oruga|Frogs|Bug|Hunt|Serpentine|Arena|Journey|and|or|\w+day|Sun|Mon|Tue|Wed|Thu|Fri|Sat|(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\w*)$/;
+  /^(Classic|Slither|Oruga|Frogs|Bug|Hunt|Serpentine|Arena|Journey|Zoë|Lane|and|or|\w+day|Sun|Mon|Tue|Wed|Thu|Fri|Sat|(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\w*)$/;
 
 test('every word that a player sees or hears comes from the catalogue', async ({ page }) => {
   test.slow();

@@ -89,14 +89,14 @@ test('a shared link shows a friend the score, and they race its ghost on the sam
   await button(friend, 'Watch').click();
   await expect(friend.getByRole('heading', { name: `Score ${score}` })).toBeVisible();
   await button(friend, 'Race the ghost').click();
-  await expect(friend.getByText('Against A friend')).toBeVisible();
+  await expect(friend.getByText(`Challenge · ${score} point`)).toBeVisible();
   expect(await until(friend, ({ phase }) => phase === 'ready')).toMatchObject({
     seed: first.seed,
     items: first.items,
   });
   await friend.keyboard.press('ArrowUp');
   await until(friend, ({ phase }) => phase === 'over');
-  await expect(friend.getByText(`Ghost ${score}`)).toBeVisible();
+  await expect(friend.locator('.versus')).toContainText(`A friendScore ${score}`);
   await friend.close();
 });
 
