@@ -66,9 +66,9 @@ test('today’s puzzle is solved by touch, shared unspoilt, and in the calendar 
   await expect(button(friend, 'Watch')).toHaveCount(0);
   await button(friend, 'Accept challenge').tap();
   await isReady(friend);
-  expect(await friend.evaluate(() => history.state.launched.request.launch.ghost)).toBeUndefined();
+  expect(await friend.evaluate(() => history.state.launched.request.launch.rival.hidesGhost)).toBe(true);
   await swipe(friend, RUN);
-  await expect(friend.getByText('Puzzles in a row: 1')).toBeVisible();
+  await expect(button(friend, 'Send back')).toBeVisible();
   await friend.goBack();
   await until(friend, ({ step }) => step > 0);
   await friend.close();

@@ -46,4 +46,9 @@ test('a day’s puzzle is saved apart, wins no medal, and is still that day’s 
   expect([session.table, session.conditions.daily, session.winsMedals]).toEqual([null, null, false]);
   expect(launchOfSave(journey, session.toSave())).toMatchObject(launch);
   expect(raceAgainst(session.replay())).toMatchObject(launch);
+  const hasGhost = (hidesGhost) => {
+    const race = raceAgainst(session.replay(), { from: { id: 'ann', name: '', outfit: {} }, hidesGhost });
+    return new PlaySession(session.run.copy(), race).loop.ghostGame !== null;
+  };
+  expect([hasGhost(true), hasGhost(false)]).toEqual([false, true]);
 });
