@@ -181,6 +181,7 @@ test.describe('on a phone', () => {
     const close = await viewOf(page);
     expect(close.cell).toBeGreaterThanOrEqual(15);
     expect(close.height).toBeCloseTo(40 * close.cell);
+    await expect(page.locator('.actions'), 'its buttons have room for their names').not.toHaveClass(/bare/);
     await button(page, 'Whole field').tap();
     await expect.poll(async () => (await viewOf(page)).cell).toBeLessThan(10);
     await openGame(page, 'frogs');

@@ -45,7 +45,8 @@ function faultsOfLayout() {
   const [column, row] = turned ? [height - 1 - y, x] : [x, y];
   const head = !players &&
     x !== undefined && [origin.x + (column + 0.5) * view.cell, origin.y + (row + 0.5) * view.cell];
-  if (head && document.elementFromPoint(...head).closest('.panel')) faults.push('the result hides the crash');
+  if (head && document.elementFromPoint(...head).closest('.panel, .notice'))
+    faults.push('the result hides the crash');
   return faults;
 }
 

@@ -30,6 +30,8 @@ function placeNews(news: HTMLElement, head: { y: number; cellSize: number } | nu
   const field = document.querySelector('.field-holder')?.getBoundingClientRect() ?? new DOMRect();
   const notices = document.querySelector('.notices:has(.notice)')?.getBoundingClientRect();
   news.style.setProperty('--top', `${notices ? notices.bottom + 6 : 0}px`);
+  // Where a notice has to lie on the field, it keeps to the other half.
+  news.toggleAttribute('data-head-is-high', head !== null && head.y < innerHeight / 2);
   const hiddenAt = (isAtTop: boolean): number => {
     news.classList.toggle('at-top', isAtTop);
     const { top, bottom } = news.getBoundingClientRect();
