@@ -239,6 +239,7 @@ test('a random walk never loses or swaps what the player has set up, saved or sc
       if (kind === 'finished') return `finished ${[data.game, data.steps, data.score]}`;
       if (kind === 'score') return `score ${[data.game, data.score]}`;
       // These are the app's own bookkeeping.
+      if (/^setting\/(rulesSeen|nameAsked)/.test(key)) return [];
       return ['owner', 'best', 'level-best'].includes(kind) ? [] : `${key} ${JSON.stringify(data?.value)}`;
     });
     return lines.sort();
