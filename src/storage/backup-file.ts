@@ -31,6 +31,18 @@ import { SETTING } from './settings';
 
 export const BACKUP_FILE: FileFormat = { noun: 'backup', version: 3, maxMebibytes: 64 };
 
+/** Friends and runs, which a backup merges by each kind's own `merge`. */
+export const SELF_MERGING: readonly Kind<unknown>[] = [
+  IDENTITY,
+  FRIEND,
+  FRIEND_RUNS,
+  SENT_RUN,
+  DAY_ROW,
+  OWN_DAY,
+  OWN_LEVEL_RUN,
+  BEST_SPLITS,
+];
+
 /** Adding a kind raises the file's version. */
 export const BACKED_UP: readonly Kind<unknown>[] = [
   SETTING,
@@ -48,14 +60,7 @@ export const BACKED_UP: readonly Kind<unknown>[] = [
   REPLACED,
   PRESET,
   MATCH,
-  IDENTITY,
-  FRIEND,
-  FRIEND_RUNS,
-  SENT_RUN,
-  DAY_ROW,
-  OWN_DAY,
-  OWN_LEVEL_RUN,
-  BEST_SPLITS,
+  ...SELF_MERGING,
   PUZZLE_RUN,
 ];
 

@@ -1,25 +1,13 @@
 import { isSame } from './backup-conflicts';
-import { type Backup, recordsIn } from './backup-file';
+import { type Backup, recordsIn, SELF_MERGING } from './backup-file';
 import { BEST_SPLITS } from './best-splits';
 import { DAY_ROW, OWN_DAY, trimDays } from './day-runs';
 import { FRIEND_RUNS, SENT_RUN } from './friend-runs';
 import { FRIEND } from './friends';
-import { IDENTITY } from './identity';
 import type { Kind } from './kind';
 import { OWN_LEVEL_RUN, trimOwnLevelRuns } from './own-level-runs';
 import type { Records } from './records';
 import { trimFriends } from './rivalry';
-
-const MERGED: readonly Kind<unknown>[] = [
-  IDENTITY,
-  FRIEND,
-  FRIEND_RUNS,
-  SENT_RUN,
-  DAY_ROW,
-  OWN_DAY,
-  OWN_LEVEL_RUN,
-  BEST_SPLITS,
-];
 
 /** Each of these kinds merges as it does in play, so nothing counts twice. Returns how many are new or changed. */
 export async function mergeFriendsAndRuns(
@@ -27,7 +15,7 @@ export async function mergeFriendsAndRuns(
   backup: Backup,
 ): Promise<{ friends: number; runs: number }> {
   const before = new Map<Kind<unknown>, Map<string, unknown>>();
-  for (const kind of MERGED) {
+  for (const kind of SELF_MERGING) {
     before.set(kind, new Map((await records.list(kind)).map((data) => [kind.idOf(data), data])));
     await Promise.all(recordsIn(backup, kind).map((data) => records.merge(kind, data)));
   }

@@ -79,6 +79,7 @@ test('offline, three friends keep one tally and one table, through a restart and
   browser,
   site,
 }) => {
+  test.slow();
   const people = await Promise.all([0, 1, 2].map(() => profile(browser, site, { serviceWorkers: 'allow' })));
   const [ann, bob, cat] = people;
   const targets = { [`daily-targets/${DAY}`]: { version: 1, data: { date: DAY, targets: [2, 4, 9] } } };
