@@ -23,6 +23,7 @@ export function CloseViewButton(): JSX.Element | null {
     <Tool
       label={t(isClose ? 'field.wholeField' : 'field.closeView')}
       icon={{ path: isClose ? LENS : `${LENS}M10.5 8v5` }}
+      needsName
       onClick={() => {
         updateSettings({ closeView: !isClose && isCloseByDefault ? null : !isClose });
         // Space goes on starting the game.

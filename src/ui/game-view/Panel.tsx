@@ -29,18 +29,18 @@ export interface ToolProps {
   readonly primary?: boolean;
   /** It keeps the focus, but pressing it does nothing just now. */
   readonly isWaiting?: boolean;
-  readonly isPressed?: boolean;
+  /** Where room is short, it is the last to lose its name. */
+  readonly needsName?: boolean;
   onClick(): void;
 }
 
 /** A button with a picture and a name. */
-export function Tool({ label, icon, primary, isWaiting, isPressed, onClick }: ToolProps): JSX.Element {
+export function Tool({ label, icon, primary, isWaiting, needsName, onClick }: ToolProps): JSX.Element {
   return (
     <button
       type="button"
-      class={primary ? 'button tool primary' : 'button tool'}
+      class={primary ? 'button tool primary' : needsName ? 'button tool needs-name' : 'button tool'}
       aria-disabled={isWaiting}
-      aria-pressed={isPressed}
       onClick={onClick}
     >
       <Icon {...icon} />

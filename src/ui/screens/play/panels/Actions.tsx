@@ -19,22 +19,25 @@ export interface ActionsProps {
   readonly more?: ComponentChildren;
 }
 
+/** From no names to all. Between them, only those tools are named whose pictures would not say enough. */
+const FORMS = ['bare', 'bare some-names', ''];
+
 const isTooNarrow = (row: HTMLElement): boolean =>
   [row, ...row.querySelectorAll('.tool')].some((part) => part.scrollWidth > part.clientWidth + 1);
 
 /** A panel's buttons. Where their names do not fit, the small ones show only their pictures. */
-export function Actions(props: ActionsProps & { takesFocus?: boolean; isBare?: boolean }): JSX.Element {
-  const { main, tools, more, takesFocus, isBare } = props;
+export function Actions(props: ActionsProps & { takesFocus?: boolean; fullest?: number }): JSX.Element {
+  const { main, tools, more, takesFocus, fullest = Infinity } = props;
   const row = useRef<HTMLDivElement>(null);
   const [showsMore, setShowsMore] = useState(false);
-  const hasNames = useFitting(row, 1, isTooNarrow) > 0 && !isBare;
+  const form = useFitting(row, FORMS.length - 1, isTooNarrow);
   useLayoutEffect(() => {
     if (takesFocus) row.current?.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
   }, []);
   const close = (): void => setShowsMore(false);
   return (
     <>
-      <div ref={row} class={hasNames ? 'tools actions' : 'tools actions bare'}>
+      <div ref={row} class={`tools actions ${FORMS[Math.min(form, fullest)]}`}>
         <Tool primary {...main} />
         {tools}
         {more && <Tool label={t('play.more')} icon={DOTS} onClick={() => setShowsMore(true)} />}

@@ -5,8 +5,8 @@ import { Actions, type ActionsProps } from './Actions';
 import { isTooTall, useFitting } from './use-fitting';
 import './bar.css';
 
-/** What the bar has room for. Each form has all that those before it have. */
-const FORMS = { pictures: 0, names: 1, title: 2, extra: 3, rules: 4, hint: 5 };
+/** What the bar has room for. Each form has all that those before it have. The first three are those of `Actions`. */
+const FORMS = { pictures: 0, someNames: 1, names: 2, title: 3, extra: 4, rules: 5, hint: 6 };
 
 export interface BarProps extends Partial<ActionsProps> {
   readonly title: string;
@@ -81,7 +81,7 @@ export function Bar({
               }
               more={props.more}
               takesFocus={props.interrupts}
-              isBare={form < FORMS.names}
+              fullest={form}
             />
           )}
         </section>
