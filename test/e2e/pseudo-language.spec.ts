@@ -22,7 +22,7 @@ function wordsNotFromCatalogue() {
   const texts = [document.title];
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (walker.nextNode())
-    if (!walker.currentNode.parentElement.closest('script, noscript, [hidden], option[lang]'))
+    if (!walker.currentNode.parentElement.closest('script, noscript, [hidden], option[lang], .room-code'))
       texts.push(walker.currentNode.data);
   for (const name of [
     'aria-label',

@@ -84,6 +84,7 @@ test.describe('over WebRTC', () => {
     for (const end of ends) expect([end.step, end.players]).toEqual([ends[0].step, ends[0].players]);
     for (const page of all) await expect(page.locator('.podium li')).toHaveCount(3);
     await expect(ann.locator('.podium')).toContainText('<b>Cy');
+    expect(await accessibilityFaults(bo)).toEqual([]);
     const replays = async () =>
       (await Promise.all(all.map((page) => records(page, 'match')))).flat().map(({ recording }) => recording);
     await expect.poll(async () => (await replays()).length).toBe(3);
