@@ -13,14 +13,19 @@ ip link set nowhere up
 ip route add default via 192.0.2.1`;
 
 const [command, ...words] = process.argv.slice(2);
-const unshare = [...(process.getuid?.() === 0 ? [] : ['--map-root-user']), '--net', 'sh', '-ec'];
-const trial = spawnSync('unshare', [...unshare, NETWORK], { encoding: 'utf8' });
-const isPossible = trial.status === 0;
-if (!isPossible)
+// Without the right to make one, a namespace of users may still give it.
+const trials = [[], ['--map-root-user']].map((user) => {
+  const flags = [...user, '--net', 'sh', '-ec'];
+  return { flags, ...spawnSync('unshare', [...flags, NETWORK], { encoding: 'utf8' }) };
+});
+const unshare = trials.find(({ status }) => status === 0)?.flags;
+if (!unshare) {
+  const reason = trials[1].error?.message ?? trials[1].stderr.trim();
   console.error(
-    `No network namespace can be made (${trial.error?.message ?? trial.stderr.trim()}), so the tests over WebRTC are skipped. They need Linux, unshare and ip.`,
+    `No network namespace can be made (${reason}), so the tests over WebRTC are skipped. They need Linux, unshare and ip.`,
   );
-const { status } = isPossible
+}
+const { status } = unshare
   ? spawnSync('unshare', [...unshare, `${NETWORK}\nexec "$@"`, 'sh', command, ...words], { stdio: 'inherit' })
   : spawnSync(command, words, { stdio: 'inherit', shell: process.platform === 'win32' });
 process.exit(status ?? 1);

@@ -49,7 +49,10 @@ async function journey(site, homes, browsers) {
   console.log('After a change of network: the guest is back in their seat.');
 }
 
-assert(isIsolated, NOT_ISOLATED);
+if (!isIsolated) {
+  console.log(`Skipped. ${NOT_ISOLATED}`);
+  process.exit();
+}
 const folder = mkdtempSync(join(tmpdir(), 'snake-nat-'));
 const site = await startHost({ address: SERVER });
 const browsers = [];
