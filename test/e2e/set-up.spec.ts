@@ -181,7 +181,9 @@ test('at 320 px no message is cut, and Paused leads to Options and Levels', asyn
 
   await button(page, 'Pause').click();
   const paused = await state(page);
+  await button(page, 'More').click();
   await expect(button(page, 'Levels')).toBeInViewport({ ratio: 1 });
+  await button(page, 'Close').click();
   await openOptions(page);
   await button(page, 'Apply').click();
   await expect(page.getByRole('dialog')).toHaveCount(0);
