@@ -39,6 +39,7 @@ export class RoomMatch {
     const { setup, players } = match.heading;
     this.name = `room-${code}-${match.id}-${setup.seed}`;
     this.loop = loopFor(room, match);
+    if (!match.game.multiplayer) this.loop.ghostOutfits = players.map(({ friend }) => friend?.outfit ?? {});
     const date = dayCounted(match, games);
     const people = players.map(({ name, look }, profile) => ({ profile, look, name }));
     const saved = {
