@@ -72,7 +72,9 @@ export function openContext(read: () => InputContext): () => void {
 
 /** Call it as a press begins. The function that it returns says whether the press still belongs to what is on screen. */
 export function beginPress(): () => boolean {
-  const isLate = activeContexts().some(({ reactionMs = 0 }) => performance.now() - view.shownAt < reactionMs);
+  const isLate = activeContexts().some(
+    ({ reactionMs }) => reactionMs && performance.now() - view.shownAt < reactionMs,
+  );
   const owner = isLate ? null : view;
   return () => owner === view || takesHeldPresses();
 }

@@ -5,8 +5,8 @@ import { soundOf, USUAL_SOUNDS } from '../../src/audio/sound-events';
 import { SAMPLE_RATE as rate, samplesIn } from '../../src/audio/synth';
 
 const games = Object.fromEntries(
-  Object.entries(import.meta.glob('../../src/games/*/sounds.ts', { eager: true, import: 'sounds' })).map(
-    ([path, sounds]) => [path.split('/').at(-2), sounds],
+  Object.entries(import.meta.glob('../../src/games/*/sounds.ts', { eager: true })).map(
+    ([path, { sounds = {} }]) => [path.split('/').at(-2), sounds],
   ),
 );
 const { samples: sprite, clips } = buildSprite(RECIPES);

@@ -153,7 +153,7 @@ describe('levels', () => {
 
 it('gives its version, and help with a game’s options', () => {
   expect(run('--version').stdout).toBe(`${version}\n`);
-  expect(run('play classic --help').stdout).toContain('speed: slow, normal or fast (default normal)');
+  expect(run('play classic --help').stdout).toContain('speed: stroll, slow, normal or fast (default normal)');
 });
 
 it.each([

@@ -110,7 +110,9 @@ describe.each(games)('$name', (game) => {
             const isLocked = field.tile(cell).startsWith('lock-');
             if ((field.isSolid(cell) && !isLocked) || snakes.some((snake) => snake.covers(cell)))
               faults.push(`${kind} buried at step ${step}`);
-            if (bornAt === step && !isLocked && !findReach(field, snakes[0].head, 'skin').fertile[cell])
+            // A garden's fruit may lie behind its doors: its shipped run shows the way.
+            const isPlaced = bornAt === step && !game.layouts?.hasPieces;
+            if (isPlaced && !isLocked && !findReach(field, snakes[0].head, 'skin').fertile[cell])
               faults.push(`${kind} out of reach at step ${step}`);
           }
           const reach = setup.options.jump ? 2 : 1;

@@ -20,8 +20,8 @@ async function playOut(run) {
   const pilot = run.game.createPilot(run.setup.options);
   const cleared = [];
   while (!isFinished(run.world) && run.world.level < 4) {
-    for (const { type, scene } of run.step(pilot(sceneOf(run.world))))
-      if (type === 'round-end') cleared.push(scene.level);
+    for (const { type, level } of run.step(pilot(sceneOf(run.world))))
+      if (type === 'round-end') cleared.push(level);
   }
   return cleared;
 }

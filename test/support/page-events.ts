@@ -1,4 +1,4 @@
-import { afterEach, beforeEach, onTestFinished, vi } from 'vitest';
+import { beforeEach, onTestFinished, vi } from 'vitest';
 import { openContext } from '../../src/input/contexts';
 
 /** An element that lies inside whatever these selectors name. */
@@ -22,8 +22,9 @@ export function useFakePage() {
     vi.stubGlobal('window', new EventTarget());
     vi.stubGlobal('document', Object.assign(new EventTarget(), { body: { append() {} } }));
     vi.stubGlobal('Element', FakeElement);
+    // This runs after the test's contexts have closed, which needs the page.
+    onTestFinished(() => void vi.unstubAllGlobals());
   });
-  afterEach(() => vi.unstubAllGlobals());
 }
 
 /** Opens an input context for the length of the test. */

@@ -118,7 +118,8 @@ export class SnakePose {
       track.lagX = track.lagY = 0;
       track.locate(this.headAt, after);
       const [x, y] = [before.x - after.x, before.y - after.y];
-      this.correction = { x, y, at: Math.hypot(x, y) <= CORRECTION.mostCells ? context.time : NEVER };
+      const cells = Math.hypot(x, y);
+      this.correction = { x, y, at: cells > 0 && cells <= CORRECTION.mostCells ? context.time : NEVER };
     }
     const left = (1 - clamp((context.time - this.correction.at) / CORRECTION.ms)) ** 2;
     track.lagX = this.correction.x * left;
