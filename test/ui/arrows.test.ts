@@ -3,6 +3,7 @@ import { loadGame } from '../../src/games';
 import { fitCloser, fitField } from '../../src/render/fit';
 import { cameraFor, spotOf } from '../../src/render/follow';
 import { arrowsOf } from '../../src/ui/game-view/arrows';
+import { mapSize, placeMap } from '../../src/ui/game-view/map-place';
 import { start } from '../support/boards';
 
 const ROOM = [320, 347];
@@ -30,3 +31,25 @@ test.each([
   }
   expect(arrows).toBeGreaterThan(0);
 });
+
+test.each(['slither', 'frogs'])(
+  'the small map of %s lies on no item, and stays where it is clear',
+  async (id) => {
+    const game = await loadGame(id);
+    const corners = new Set();
+    for (let seed = 1; seed <= 60; seed++) {
+      const scene = start(game, {}, { seed }).world;
+      const fit = fitCloser(fitField(scene.field, 390, 400), 390, 400, { isAsked: true });
+      const camera = cameraFor({ scene, progress: 1 }, fit);
+      const { width, height } = mapSize(scene, fit);
+      const [left, top] = placeMap(scene, fit);
+      const covered = scene.items
+        .map(({ cell }) => spotOf(scene.field, cell, fit, camera))
+        .filter(([x, y]) => x >= left && x <= left + width && y >= top && y <= top + height);
+      expect(covered).toEqual([]);
+      corners.add(`${left} ${top}`);
+      expect(placeMap({ ...scene, items: [] }, fit, [left, top])).toEqual([left, top]);
+    }
+    expect(corners.size).toBeGreaterThan(1);
+  },
+);

@@ -1,25 +1,25 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
+import type { Point } from '../../engine/field';
 import { snakeOf } from '../../engine/scene';
 import type { GameLoop } from '../../play/game-loop';
 import { visibleArea } from '../../render/camera';
 import type { Fit } from '../../render/fit';
-import { cameraFor, middleOf, sizeAsDrawn, spotOf } from '../../render/follow';
+import { cameraFor, middleOf, sizeAsDrawn } from '../../render/follow';
 import { arrowsOf, goalsOf } from './arrows';
+import { mapSize, placeMap } from './map-place';
 import './guides.css';
-
-/** In CSS pixels: the map's longer side. */
-const MAP_SIDE = 84;
 
 interface GuidesProps {
   readonly loop: GameLoop;
   readonly fit: Fit;
 }
 
-function SmallMap({ loop: { scene }, fit }: GuidesProps): JSX.Element {
+function SmallMap({ loop: { scene }, fit }: GuidesProps): JSX.Element | null {
   const { field } = scene;
   const { width, height } = sizeAsDrawn(field, fit);
-  const scale = MAP_SIDE / Math.max(width, height);
+  const size = mapSize(scene, fit);
+  const scale = size.width / width;
   const dots = (cells: readonly number[]): string =>
     cells.map((cell) => `M${middleOf(field, cell, fit).join(' ')}h0`).join('');
   const walls = useMemo(
@@ -30,13 +30,15 @@ function SmallMap({ loop: { scene }, fit }: GuidesProps): JSX.Element {
   const camera = cameraFor({ scene, progress: 1 }, fit);
   const seen = visibleArea(camera, fit);
   const head = snakeOf(scene, 0)?.head ?? 0;
-  const [x, y] = spotOf(field, head, fit, camera);
-  const isInTheWay = x > fit.width / 2 + fit.cellSize && y < MAP_SIDE + 4 * fit.cellSize;
+  const place = useRef<Point | null>(null);
+  place.current = placeMap(scene, fit, place.current);
+  if (!place.current) return null;
+  const [left, top] = place.current;
   return (
     <svg
-      class={isInTheWay ? 'small-map moved' : 'small-map'}
-      width={width * scale}
-      height={height * scale}
+      class="small-map"
+      style={{ left: `${left}px`, top: `${top}px` }}
+      {...size}
       viewBox={`0 0 ${width} ${height}`}
       aria-hidden="true"
     >
