@@ -7,7 +7,11 @@ function ignoresWakeLock(): boolean {
   return isIos() && isInstalled() && Number(major) * 100 + Number(minor) < 1804;
 }
 
-export const canKeepAwake = 'wakeLock' in navigator && !ignoresWakeLock();
+/** Only Chromium says whether the host forbids a feature. */
+const { featurePolicy } = document as { featurePolicy?: { allowsFeature(name: string): boolean } };
+
+export const canKeepAwake =
+  'wakeLock' in navigator && featurePolicy?.allowsFeature('screen-wake-lock') !== false && !ignoresWakeLock();
 /** On an iPad a swipe down leaves full screen, whatever the page does, and a swipe is how the snake is steered. */
 export const canFillScreen = Boolean(document.fullscreenEnabled) && !isIos();
 

@@ -16,7 +16,8 @@ const catchShares = (page) =>
   });
 async function share(page, name = 'Share') {
   await button(page, name).click();
-  return (await page.waitForFunction(() => window.shared)).jsonValue();
+  await expect.poll(() => page.evaluate(() => window.shared)).toBeDefined();
+  return page.evaluate(() => window.shared);
 }
 const people = ({ players }) => players.filter(({ control }) => control === 'person').length;
 const level = (name, more = {}) => ({

@@ -56,6 +56,9 @@ test.describe('on a phone', () => {
   });
 });
 
+const medalPicture = (name) =>
+  `data:image/svg+xml,${encodeURIComponent(readFileSync(`assets/pictures/medal-${name}.svg`, 'utf8'))}`;
+
 test('a skipped lesson stays away in a new tab, and can be taken again by keys', async ({
   page,
   context,
@@ -117,9 +120,12 @@ test('a medal shows its own picture on the result and among the scores', async (
   }
   const award = page.locator('.medal-award');
   await expect(award).toHaveText('Medal: Not a step wasted');
-  await expect(award.locator('img')).toHaveAttribute('src', /#medal-journey-not-a-step-wasted$/);
+  await expect(award.locator('img')).toHaveAttribute('src', medalPicture('journey-not-a-step-wasted'));
   await page.goto('#/scores/journey');
-  await expect(page.locator('.medals .won img')).toHaveAttribute('src', /not-a-step-wasted$/);
+  await expect(page.locator('.medals .won img')).toHaveAttribute(
+    'src',
+    medalPicture('journey-not-a-step-wasted'),
+  );
 });
 
 test('a medal won in play hides neither the score nor the field', async ({ page }) => {
@@ -172,7 +178,7 @@ test('a medal won in play hides neither the score nor the field', async ({ page 
   await page.keyboard.press('ArrowDown');
   await advance(page, 1600, 400);
   expect(await takeSteps(page)).toMatchObject({ phase: 'playing', score: 25 });
-  await expect(page.locator('.medal-drop')).toHaveAttribute('src', /basketful$/);
+  await expect(page.locator('.medal-drop')).toHaveAttribute('src', medalPicture('classic-basketful'));
   await page.locator('.medal-drop').evaluate((medal) => medal.getAnimations()[0]?.finish());
   const hiddenParts = () => {
     const medal = document.querySelector('.medal-drop').getBoundingClientRect();

@@ -29,7 +29,10 @@ function isFree(code: string): boolean {
 
 /** The physical keys on the keyboard in use. A button shows the first of its action's. */
 export function puzzleKeys(): [code: string, action: PuzzleAction][] {
-  const keys = Object.keys(LETTERS).map((letter): [string, PuzzleAction] => [
+  // A letter whose own key steers goes last, so that a button names a key that bears its letter.
+  const isTaken = (letter: string): number => Number(!isFree(codeOfLetter(letter, () => true)));
+  const letters = Object.keys(LETTERS).sort((a, b) => isTaken(a) - isTaken(b));
+  const keys = letters.map((letter): [string, PuzzleAction] => [
     codeOfLetter(letter, isFree),
     LETTERS[letter],
   ]);
