@@ -11,8 +11,14 @@ import { shareLink } from './components/share-link';
 import { contestantsIn, resultText } from './game-view/match/contestants';
 import { absoluteLink } from './routes';
 
+/** No run can do better, so it is shown to a friend and challenges nobody. */
+function hasFullBasket({ game, setup, world }: RecordedGame): boolean {
+  return world.phase === 'won' && Boolean(game.basket?.(setup.options));
+}
+
 function summary({ steps, score, assist = false, people }: Recording, end: RecordedGame): string {
   const { game } = end;
+  if (hasFullBasket(end)) return `${game.name} · ${t('challenge.points', { score })}`;
   if (!game.multiplayer) return gameText(game, 'shareText', { steps, assist, score, game: game.name });
   return t('match.shareText', { game: game.name, result: resultText(end, contestantsIn(end, people)) });
 }
@@ -24,7 +30,7 @@ function withoutNames(recording: Recording): Recording {
 
 /** `end` is the game as the recording leaves it. The player's own run of a game for one goes as a challenge. */
 export function shareReplay(recording: Recording, end: RecordedGame, isOwn: boolean | undefined): void {
-  if (isOwn && !end.game.multiplayer)
+  if (isOwn && !end.game.multiplayer && !hasFullBasket(end))
     return void shareChallenge({ recording, result: resultOfRun(end.world) });
   shareLink({
     makeLink: async () => ({

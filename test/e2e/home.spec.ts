@@ -244,6 +244,12 @@ test.describe('on an upright phone', () => {
     await expect
       .poll(async () => (await stored(page))['setting/outfit']?.data.value)
       .toEqual({ hat: 'apple' });
+    // A full basket cannot be beaten, so it is no challenge.
+    await page.evaluate(() =>
+      Object.assign(navigator, { share: async (shared) => Object.assign(window, { shared }) }),
+    );
+    await button(page, 'Share').tap();
+    await expect.poll(() => page.evaluate(() => window.shared?.text)).toBe('Classic · 10 points');
   });
 
   test('the gentle game has the pad, and leaves Classic’s saved game and the settings alone', async ({
