@@ -15,8 +15,8 @@ export function keepLaunch(address: string, request: LaunchRequest): void {
 }
 
 /** Opens a screen with a launch that is too big for an address. */
-export function openWith(address: string, launch: Launch): void {
-  navigate(address);
+export function openWith(address: string, launch: Launch, { replace = false } = {}): void {
+  navigate(address, { replace });
   keepLaunch(address, { launch, isNew: true });
 }
 

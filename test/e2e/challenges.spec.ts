@@ -181,6 +181,17 @@ test('offline, three friends keep one tally and one table, through a restart and
   await expect(ann.locator('.figures')).toContainText('Gold medal9');
   await playToTheEnd(ann, () => ann.keyboard.press('Space'));
   await expect(main(ann)).toHaveText('Send back');
+  await ann.evaluate(() => {
+    const tomorrow = Date.now() + 86_400_000;
+    window.Date = class extends Date {
+      constructor(...given) {
+        super(...(given.length > 0 ? given : [tomorrow]));
+      }
+    };
+  });
+  await button(ann, 'Try again').tap();
+  await expect(ann).toHaveURL(new RegExp(`#/today/${DAY}$`));
+  await expect(ann.locator('.figures')).toContainText('To beat3');
   for (const page of people) await page.context().close();
 });
 

@@ -14,7 +14,11 @@ export async function withKnownName(rival: Rival): Promise<Rival> {
 }
 
 /** Opens a game beside that run's ghost. With a rival, it counts in Friends. */
-export async function openRace(ghost: Recording, rival?: Rival, day?: string): Promise<void> {
+export async function openRace(
+  ghost: Recording,
+  rival?: Rival,
+  { day, replace }: { readonly day?: string; readonly replace?: boolean } = {},
+): Promise<void> {
   const route = currentRoute.peek();
   const hidesGhost = await wouldSpoil(ghost.setup);
   const launch = raceAgainst(ghost, rival && { ...(await withKnownName(rival)), hidesGhost }, day);
@@ -25,7 +29,7 @@ export async function openRace(ghost: Recording, rival?: Rival, day?: string): P
       ghost: hidesGhost && !rival ? undefined : ghost,
     });
   const address = launch.kind === 'past-day' ? `#/today/${launch.date}` : '#/today';
-  openWith(launch.kind === 'race' ? `#/play/${ghost.setup.game}` : address, launch);
+  openWith(launch.kind === 'race' ? `#/play/${ghost.setup.game}` : address, launch, { replace });
 }
 
 /** The same game on a seed of its own, for the next challenge. A daily game's rematch is today's. */

@@ -39,7 +39,7 @@ async function loadRows(day: string, mayPlay: boolean): Promise<Row[]> {
       assist: recording.assist,
       ...(mayPlay && {
         onWatch: () => navigate(`#/replay/day/${day}/${from.id}`),
-        onRace: () => openRace(recording, isSettled ? undefined : rival, day),
+        onRace: () => openRace(recording, isSettled ? undefined : rival, { day }),
       }),
     };
   });
@@ -53,7 +53,7 @@ async function loadRows(day: string, mayPlay: boolean): Promise<Row[]> {
       isOwn: true,
       ...(run && {
         onWatch: () => navigate(`#/replay/day/${day}`),
-        onRace: () => openRace(run, undefined, day),
+        onRace: () => openRace(run, undefined, { day }),
       }),
     });
   }

@@ -2,9 +2,11 @@ import type { JSX } from 'preact';
 import { compareRuns, type RunResult, resultOfRun } from '../../../../engine/run-result';
 import type { Rival } from '../../../../formats/challenge';
 import { t } from '../../../../i18n/translate';
+import { dayOf } from '../../../../play/daily';
 import { rivalName } from '../../../../play/launch-kinds';
 import { FRIEND_RUNS, loadFriendRuns } from '../../../../storage/friend-runs';
 import { FRIEND, loadFriend } from '../../../../storage/friends';
+import { openRace } from '../../../challenge/race';
 import { FriendTally, Versus } from '../../../challenge/Versus';
 import { resultText, verdictOf } from '../../../challenge/words';
 import { useStored } from '../../../components/use-stored';
@@ -86,9 +88,13 @@ function RaceResult({ live, rival, theirs, onAgain }: RaceResultProps): JSX.Elem
 /** For a friend's challenge: the result says who won, and leads to Send back or Try again. */
 export function useRace(live: Live, parts: Parts): Partial<Parts> {
   const { session, begin } = live;
-  const { rival } = session.traits;
+  const { rival, ghost, day } = session.traits;
   if (!rival?.result || session.loop.mode.value !== 'finished') return {};
-  const again = (): void => void begin(session.launch);
+  // After its midnight, a day's challenge goes on as a past day's game.
+  const again = (): void =>
+    void (ghost && day && day < dayOf(new Date()).date
+      ? openRace(ghost, rival, { day, replace: true })
+      : begin(session.launch));
   return {
     panels: {
       ...parts.panels,
