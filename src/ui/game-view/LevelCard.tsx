@@ -46,7 +46,7 @@ export function LevelName({
   return (
     <p class="level-sign">
       <span>{label}</span>
-      {name && <bdi>{name}</bdi>}
+      {name && <bdi class={setup.layouts.length > 0 ? 'own-name' : undefined}>{name}</bdi>}
     </p>
   );
 }

@@ -30,8 +30,8 @@ export function GardenReady({ live }: { live: Live }): JSX.Element {
   const tags = (
     <>
       {session.conditions.assist && !canUndo && <span class="chip">{t('game.table.halfSpeed')}</span>}
-      {session.traits.rival && <span class="chip tags breakable">{session.traits.title().join(' · ')}</span>}
       <StarTargets par={world.rating?.par} isPuzzle={canUndo} />
+      {session.traits.rival && <span class="chip tags breakable">{session.traits.title().join(' · ')}</span>}
     </>
   );
   // A puzzle waits by itself, and has its own buttons.
