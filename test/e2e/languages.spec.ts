@@ -20,7 +20,7 @@ test('the browser picks the language, and Settings changes it at once with no ga
   await expect(page.locator('html')).toHaveAttribute('lang', 'es');
   expect([...loaded].filter(Boolean)).toEqual(['es']);
 
-  await page.getByRole('button', { name: spanish['pause.settings'], exact: true }).click();
+  await pressBehind(page, spanish['pause.settings'], spanish['play.more']);
   await page.getByRole('combobox').first().selectOption({ label: arabic['app.languageName'] });
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(arabic['home.settings']);
   await expect(page.locator('html')).toHaveAttribute('dir', 'rtl');

@@ -43,8 +43,9 @@ for (const { name, database, savedGames, recordsOf, linksOf } of RELEASES) {
           if ((await table.getAttribute('open')) === null) await table.locator('summary').click();
         for (const key of new Set(scores.map(({ table }) => table.key))) {
           const rows = scores.filter(({ table }) => table.key === key);
-          // The second release stored no label, so its tables are found by their best score.
-          const mark = rows[0].table.label ?? String(rows[0].score);
+          // The second release stored no label, and a daily game's table goes by its twist: those are found by their best score.
+          const mark =
+            (!rows.some(({ marks }) => marks.daily) && rows[0].table.label) || String(rows[0].score);
           const table = page.locator('details').filter({ has: page.getByText(mark, { exact: true }) });
           await expect(table.locator('li bdi')).toHaveText(rows.map(({ name }) => name || 'Player'));
           await expect(table.locator('li strong')).toHaveText(
