@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, holdFrames, openGame, PHONE, takeSteps, test, until } from '../support/browser';
+import { pressBehind } from '../support/playing';
 
 const words = (tag) => JSON.parse(readFileSync(`src/i18n/locales/${tag}.json`, 'utf8'));
 const leftOf = async (locator) => (await locator.boundingBox()).x;

@@ -45,7 +45,8 @@ for (const { name, database, savedGames, recordsOf, linksOf } of RELEASES) {
           const rows = scores.filter(({ table }) => table.key === key);
           // The second release stored no label, and a daily game's table goes by its twist: those are found by their best score.
           const mark =
-            (!rows.some(({ marks }) => marks.daily) && rows[0].table.label) || String(rows[0].score);
+            (!rows.some(({ marks }) => marks.daily) && rows[0].table.label) ||
+            rows[0].score.toLocaleString('en');
           const table = page.locator('details').filter({ has: page.getByText(mark, { exact: true }) });
           await expect(table.locator('li bdi')).toHaveText(rows.map(({ name }) => name || 'Player'));
           await expect(table.locator('li strong')).toHaveText(
