@@ -17,6 +17,8 @@ const reaches = (page, step) =>
   expect.poll(() => advance(page, 20).then(() => state(page)), { intervals: [25] }).toMatchObject({ step });
 
 async function takeTwoSteps(page) {
+  // A held Undo fills the queue while the test holds the frames back.
+  await advance(page, 1000, 100);
   await page.keyboard.press('ArrowRight');
   await page.keyboard.press('ArrowDown');
   await reaches(page, 2);
