@@ -1,10 +1,9 @@
 import type { GameEvent } from '../engine/events';
 import type { Playback } from '../engine/playback';
+import { nextTask } from '../platform/next-task';
 
 const SLICE_MS = 12;
 const STEPS_PER_LOOK = 16;
-
-const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
 export interface CatchUp {
   /** The end, if left out. */

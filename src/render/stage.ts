@@ -1,6 +1,7 @@
 import { Container, type Spritesheet } from 'pixi.js';
 import type { GameEvent } from '../engine/events';
 import type { Look } from '../engine/look';
+import { nextTask } from '../platform/next-task';
 import type { Appearance } from '../storage/appearance';
 import { type Camera, visibleArea } from './camera';
 import { FieldScene } from './field-scene';
@@ -28,6 +29,14 @@ function watchPixelRatio(listener: () => void): void {
     listener();
   };
   matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', onChange, { once: true });
+}
+
+/** Building a screen, drawing its sheet and its first frame would together hold the page up, so each gets a task. */
+async function drawSheetApart(style: Style, maxTextureSize: number): Promise<Sheet> {
+  const [atlas] = await Promise.all([loadAtlas(), nextTask()]);
+  const sheet = await drawSheet(atlas, style, maxTextureSize);
+  await nextTask();
+  return sheet;
 }
 
 class PixiStage implements Stage {
@@ -60,7 +69,7 @@ class PixiStage implements Stage {
     if (this.latestSheet?.key !== key)
       this.latestSheet = {
         key,
-        drawing: loadAtlas().then((atlas) => drawSheet(atlas, style, maxTextureSize)),
+        drawing: drawSheetApart(style, maxTextureSize),
       };
     const build: Promise<void> = this.latestSheet.drawing.then((sheet) =>
       build === this.latestBuild ? this.show(style, fit, sheet) : this.latestBuild,
