@@ -42,11 +42,13 @@ async function install(listeners: PwaListeners, retryMs: number): Promise<void> 
     return watchForUpdates(workbox, registration, listeners);
   }
   offlineState.value = 'stopped';
+  const waiting = new AbortController();
   await new Promise((resolve) => {
     setTimeout(resolve, retryMs);
-    addEventListener('online', resolve, { once: true });
-    document.addEventListener('visibilitychange', resolve, { once: true });
+    addEventListener('online', resolve, { signal: waiting.signal });
+    document.addEventListener('visibilitychange', resolve, { signal: waiting.signal });
   });
+  waiting.abort();
   return install(listeners, Math.min(retryMs * 1.5, CHECK_EVERY_MS));
 }
 

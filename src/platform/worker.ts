@@ -1,4 +1,4 @@
-import { type Remote, wrap } from 'comlink';
+import { type Remote, releaseProxy, wrap } from 'comlink';
 import { LoadError } from './load-error';
 
 export interface RunningWorker<Api> {
@@ -13,9 +13,13 @@ export function connect<Api>(worker: Worker): RunningWorker<Api> {
   const failed = new Promise<never>((_, reject) => {
     worker.onerror = () => reject(new LoadError());
   });
+  let isStopped = false;
   return {
-    call: (use) => Promise.race([use(api), failed]),
+    call: (use) => Promise.race(isStopped ? [] : [use(api), failed]),
     stop() {
+      // A call that is never answered would keep its caller in memory.
+      if (!isStopped) api[releaseProxy]();
+      isStopped = true;
       // An answer or an error that is still on its way would land on whatever screen comes next.
       worker.onerror = null;
       worker.terminate();

@@ -81,7 +81,7 @@ async function takeStock(page: Page, client: CDPSession): Promise<Record<string,
 }
 
 export async function measureLeaks(rig: Rig): Promise<Row[]> {
-  const page = await rig.visitor();
+  const page = await rig.visitor('allow');
   await page.addInitScript(() => {
     window.probe.holdFrames();
     window.probe.skipsDrawing = true;
