@@ -9,17 +9,18 @@ const LONG_GAMES: readonly { name: string; id: string; options: Options }[] = [
   { name: 'a full large lawn', id: 'classic', options: { size: 'large' } },
 ];
 
-/** The longest gap between two timers, from opening the address until the game is there. */
+/** From opening the address until a second after the game is there. The browser reports tasks of 50 ms or more. */
 function longestTask(page: Page, address: string): Promise<number> {
   return page.evaluate(async (address) => {
-    let [longest, last] = [0, performance.now()];
+    const wait = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+    const tasks: number[] = [];
+    new PerformanceObserver((list) =>
+      tasks.push(...list.getEntries().map(({ duration }) => duration)),
+    ).observe({ type: 'longtask' });
     location.replace(address);
-    while (!window.snakeGarden.state()) {
-      await new Promise((resolve) => setTimeout(resolve));
-      longest = Math.max(longest, performance.now() - last);
-      last = performance.now();
-    }
-    return longest;
+    while (!window.snakeGarden.state()) await wait(50);
+    await wait(1000);
+    return Math.max(50, ...tasks);
   }, address);
 }
 
