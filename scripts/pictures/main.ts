@@ -79,3 +79,5 @@ try {
   await browser.close();
   await server.close();
 }
+// The key map brings in the settings, whose channel to other tabs would keep Node running.
+process.exit();
