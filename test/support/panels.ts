@@ -45,7 +45,8 @@ function faultsOfLayout() {
   const [column, row] = turned ? [height - 1 - y, x] : [x, y];
   const head = !players &&
     x !== undefined && [origin.x + (column + 0.5) * view.cell, origin.y + (row + 0.5) * view.cell];
-  if (head && document.elementFromPoint(...head).closest('.panel, .notice'))
+  // Just after a resize the head can still be off screen, where there is no element.
+  if (head && document.elementFromPoint(...head)?.closest('.panel, .notice') !== null)
     faults.push('the result hides the crash');
   return faults;
 }
