@@ -70,14 +70,15 @@ test.describe('over WebRTC', () => {
     await ann.getByLabel('Rounds').fill('1');
     await button(ann, 'Apply').click();
     await button(ann, 'Start').click();
-    // Ann goes straight on into the hedge. Bo turns by touch and Cy by key, each before the first step.
+    // Ann goes straight on into the hedge. Bo turns by touch, and Cy circles by key, or every round might be drawn.
     const first = await Promise.all(all.map((page) => until(page, ({ step }) => step === 0)));
     expect(first.map(({ room }) => room.seats)).toEqual([[0], [1], [2]]);
     await until(bo, ({ phase }) => phase === 'playing');
     await button(bo, 'Turn left').tap();
-    await cy.keyboard.press(
-      first[2].snakes[2].heading === 'up' || first[2].snakes[2].heading === 'down' ? 'a' : 'w',
-    );
+    const circle = () => cy.keyboard.press('Comma').then(() => state(cy));
+    await expect
+      .poll(circle, { intervals: [120], timeout: 90_000 })
+      .toMatchObject({ phase: expect.stringMatching(/won|over/) });
     const ends = await Promise.all(
       all.map((page) => until(page, ({ phase }) => phase === 'won' || phase === 'over')),
     );
