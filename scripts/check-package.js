@@ -98,7 +98,11 @@ async function checkServing(home, installed) {
     assert.ok(site.includes('index.html') && site.includes('sw.js'), 'The site is missing.');
     for (const file of site) {
       const served = Buffer.from(await (await fetch(address + file)).arrayBuffer());
-      assert.ok(served.equals(readFileSync(join(installed, 'dist', file))), `${file} is not served.`);
+      // The command puts its own relay in place of the outside servers that these two name.
+      if (file === 'index.html' || file === 'network.json') {
+        assert.match(String(served), /id="app"|"relays"/, `${file} is not served.`);
+        assert.doesNotMatch(String(served), /wss:\/\/|stun:/, `${file} names an outside server.`);
+      } else assert.ok(served.equals(readFileSync(join(installed, 'dist', file))), `${file} is not served.`);
     }
   } finally {
     if (server.exitCode === null) process.kill(-server.pid);
