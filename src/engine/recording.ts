@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { Count } from './count';
 import { INPUT_CHARACTERS } from './inputs';
 import { LevelSchema } from './level';
 import { NameSchema } from './names';
@@ -28,8 +29,6 @@ export interface Recording {
   /** In a game for several: who sat in the people's seats. The rivals' snakes follow from theirs. */
   readonly people?: readonly SeatedPerson[];
 }
-
-const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 const MOST_SEATS = 6;
 const MAX_NAME_LENGTH = 24;

@@ -1,8 +1,7 @@
 import * as v from 'valibot';
+import { Count } from './count';
 import type { Scene } from './scene';
 import { MOST_STARS } from './stars';
-
-const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 export const RunResultSchema = v.object({
   score: Count,

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { Count, type Kind } from './kind';
+import { Count } from '../engine/count';
+import type { Kind } from './kind';
 import { transact } from './transact';
 
 /** How long a game took to reach that many apples. `ms` is the time in play, without pauses. */

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { Count, Day, type Kind } from './kind';
+import { Count } from '../engine/count';
+import { Day, type Kind } from './kind';
 
 /** The scores for bronze, silver and gold. */
 export type Targets = readonly [number, number, number];

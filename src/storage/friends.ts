@@ -1,10 +1,11 @@
 // Each friend's tally and turn. The home screen reads these, so their runs are kept apart, in `friend-runs.ts`.
 import * as v from 'valibot';
+import { Count } from '../engine/count';
 import type { Outcome } from '../engine/run-result';
 import { OutcomeSchema, RoundIdSchema, RunIdSchema } from '../formats/challenge';
 import { NameSchema, PlayerSchema } from '../formats/player';
 import { ownIds } from './identity';
-import { Count, type Kind, Time } from './kind';
+import { type Kind, Time } from './kind';
 import type { Records } from './records';
 import { transact } from './transact';
 

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { Count } from '../engine/count';
 
 /** One sort of record. It is stored as `{version, data}` under the key `<name>/<id>`. */
 export interface Kind<T> {
@@ -11,7 +12,6 @@ export interface Kind<T> {
   merge?(waiting: T, stored: T): T;
 }
 
-export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const Day = v.pipe(v.string(), v.regex(/^\d{4}-\d\d-\d\d$/));
 /** Milliseconds since 1970, as far as a `Date` reaches. */
 export const Time = v.pipe(Count, v.maxValue(8.64e15));

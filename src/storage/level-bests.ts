@@ -1,6 +1,7 @@
 // The best result in each of a game's built-in levels. The home screen reads these, so the runs are kept apart.
 import * as v from 'valibot';
-import { Count, type Kind } from './kind';
+import { Count } from '../engine/count';
+import type { Kind } from './kind';
 import { transact } from './transact';
 
 export const RUN_RESULT_FIELDS = {

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import { Count } from '../engine/count';
 import { RecordingSchema } from '../engine/recording';
-import { Count, type Kind, Time } from './kind';
+import { type Kind, Time } from './kind';
 import type { Records } from './records';
 import { transact } from './transact';
 

@@ -1,6 +1,7 @@
 // What the home screen reads.
 import * as v from 'valibot';
-import { Count, Day, type Kind } from './kind';
+import { Count } from '../engine/count';
+import { Day, type Kind } from './kind';
 import type { Records } from './records';
 import { transact } from './transact';
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { Count, type Kind, Time } from './kind';
+import { Count } from '../engine/count';
+import { type Kind, Time } from './kind';
 import { transact } from './transact';
 
 const RECENT_SCORES = 30;

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
+import { Count } from '../engine/count';
 import { RecordingSchema } from '../engine/recording';
 import type { RunResult } from '../engine/run-result';
 import { RivalSchema } from '../formats/challenge';
 import { askToPersist } from './connection';
 import { countDailyTry } from './day-runs';
-import { Count } from './kind';
 import type { RunResultFields } from './level-bests';
 import { keepLevelRun } from './level-runs';
 import { keepMatches, type Standings } from './matches';

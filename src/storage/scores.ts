@@ -1,7 +1,8 @@
 import * as v from 'valibot';
+import { Count } from '../engine/count';
 import { NameSchema, shortName } from '../engine/names';
 import { type Recording, RecordingSchema } from '../engine/recording';
-import { Count, Day, type Kind, Time } from './kind';
+import { Day, type Kind, Time } from './kind';
 import { BEST, keepBetter } from './overview';
 import type { Records } from './records';
 import { transact } from './transact';

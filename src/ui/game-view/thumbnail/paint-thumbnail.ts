@@ -1,5 +1,6 @@
 import type { Look } from '../../../engine/look';
 import { isLoadError } from '../../../platform/load-error';
+import { nextTask } from '../../../platform/next-task';
 import { type Fit, fitField } from '../../../render/fit';
 import type { Frame, Stage } from '../../../render/stage-api';
 import { levelAppearance } from './level-look';
@@ -52,7 +53,7 @@ async function paintWaiting(): Promise<void> {
     for (const [canvas, job] of waiting) {
       await paint(canvas, job);
       // One to a task, so that the page still scrolls.
-      await new Promise((resolve) => setTimeout(resolve));
+      await nextTask();
     }
   } catch (error) {
     if (!isLoadError(error)) throw error;

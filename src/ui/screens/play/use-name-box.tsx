@@ -1,12 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { MAX_NAME_LENGTH } from '../../../formats/player';
 import { t } from '../../../i18n/translate';
 import type { PlaySession } from '../../../play/play-session';
 import { nameOf, renameResult } from '../../../play/scoring';
 import { settings, updateSettings } from '../../../storage/settings';
 import { Tool } from '../../game-view/Panel';
-
-const MAX_NAME_LENGTH = 24;
 
 function NameBox(props: { session: PlaySession; rank: number; wasCalled: boolean }): JSX.Element {
   const { session, rank, wasCalled } = props;
