@@ -25,7 +25,7 @@ async function clearGarden(page, level) {
   for (const { way, steps } of legs) {
     await page.keyboard.press(`Arrow${way[0].toUpperCase()}${way.slice(1)}`);
     step += steps;
-    await takeSteps(page, step - (await state(page)).step);
+    expect((await takeSteps(page, step - (await state(page)).step)).step).toBe(step);
   }
   return step;
 }
@@ -57,6 +57,8 @@ test('a level is picked by its picture, and a cleared one keeps its best', async
   await openGame(page, 'oruga?seed=1');
   await button(page, 'Gardens').click();
   await button(page, 'Garden 2 Canopy').click();
+  // Keys belong to the picker until it has closed.
+  await expect(page.getByRole('dialog')).toHaveCount(0);
   const steps = await clearGarden(page, 2);
   await expect.poll(() => countStored(page, 'level-best/')).toBe(1);
 

@@ -1,11 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
-import { setTimeout as delay } from 'node:timers/promises';
 import { attachRelay } from '../../src/cli/relay';
-
-/** Holds each file back by up to this long, to bring out a test that counts on a quick machine. */
-const LAG_MS = Number(process.env.HOST_LAG_MS ?? 0);
+import { withLag } from './lag';
 
 const TYPES = {
   '.html': 'text/html',
@@ -42,7 +39,6 @@ export async function startHost({ root = 'dist', folder = '/', address = '127.0.
     const { pathname } = new URL(request.url, host.url);
     const path = pathname.slice(folder.length) || 'index.html';
     await host.onRequest(path);
-    if (LAG_MS) await delay(Math.random() * LAG_MS);
     if (path === 'network.json') return response.end(JSON.stringify(host.network));
     const body = pathname.startsWith(folder) && (await readFile(join(host.root, path)).catch(() => null));
     if (!body) return response.writeHead(404).end();
@@ -50,7 +46,7 @@ export async function startHost({ root = 'dist', folder = '/', address = '127.0.
       'content-type': TYPES[extname(path)] ?? 'application/octet-stream',
       'cache-control': 'no-store',
     });
-    response.end(body);
+    response.end(await withLag(path, body));
   });
   await new Promise((resolve) => server.listen(0, address, resolve));
   host.url = `http://${address}:${server.address().port}${folder}`;
