@@ -62,12 +62,16 @@ export class Playback {
       return message('recording.otherSteps', { claimed: claimed.steps, reached: reached.steps });
     return reached.check === claimed.check ? null : message('recording.otherEnd');
   }
+
+  /** At the end: the game, or an `InputError` if it has a fault. */
+  verifiedRun(): RecordedGame {
+    const fault = this.fault();
+    if (fault) throw new InputError('recording.damaged', { game: this.run.game.name, fault });
+    return this.run;
+  }
 }
 
 /** Brings a saved game back, or throws an `InputError`. */
 export function restore(game: Game, recording: Recording): RecordedGame {
-  const playback = new Playback(game, recording).playTo();
-  const fault = playback.fault();
-  if (fault) throw new InputError('recording.damaged', { game: game.name, fault });
-  return playback.run;
+  return new Playback(game, recording).playTo().verifiedRun();
 }

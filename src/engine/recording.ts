@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { Count } from './count';
 import { INPUT_CHARACTERS } from './inputs';
 import { LevelSchema } from './level';
-import { NameSchema } from './names';
+import { NameSchema, PersonNameSchema } from './names';
 import type { Setup } from './setup';
 
 export interface SeatedPerson {
@@ -30,12 +30,11 @@ export interface Recording {
   readonly people?: readonly SeatedPerson[];
 }
 
-const MOST_SEATS = 6;
-const MAX_NAME_LENGTH = 24;
+export const MOST_SEATS = 6;
 const SeatedPersonSchema = v.object({
   profile: v.pipe(Count, v.maxValue(MOST_SEATS - 1)),
   look: v.optional(Count),
-  name: v.optional(v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH))),
+  name: v.optional(PersonNameSchema),
 });
 
 export const SetupSchema = v.object({

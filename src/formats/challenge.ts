@@ -2,9 +2,10 @@
 
 import * as v from 'valibot';
 import { hash } from '../engine/hash';
+import { PersonNameSchema } from '../engine/names';
 import type { Recording } from '../engine/recording';
 import { type RunResult, RunResultSchema } from '../engine/run-result';
-import { NameSchema, PlayerIdSchema, PlayerSchema } from './player';
+import { PlayerIdSchema, PlayerSchema } from './player';
 
 /** How many of two friends' last rounds a reply repeats. */
 export const REPEATED_ROUNDS = 8;
@@ -38,7 +39,7 @@ export const RivalSchema = v.object({
   run: RunIdSchema,
   result: v.optional(RunResultSchema),
   /** The name that the player knows them by, where that is not the link's. */
-  knownAs: v.optional(NameSchema),
+  knownAs: v.optional(PersonNameSchema),
   /** Their ghost would give away a day's puzzle. */
   hidesGhost: v.optional(v.boolean()),
 });

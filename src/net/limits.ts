@@ -1,6 +1,7 @@
 // What a device may send, and how long it is waited for. The table in docs/rooms.md gives the same figures.
+import { MOST_SEATS } from '../engine/recording';
 
-export const MOST_PEOPLE = 6;
+export const MOST_PEOPLE = MOST_SEATS;
 export const MOST_ON_ONE_DEVICE = 4;
 /** Devices that have connected and have not been let in. */
 export const MOST_KNOCKING = 8;

@@ -1,7 +1,8 @@
 // Every message that crosses the wire, as JSON. Nothing is used before it has passed its schema.
 import * as v from 'valibot';
+import { cleanName, MAX_NAME_LENGTH } from '../engine/names';
 import { SetupSchema } from '../engine/recording';
-import { cleanName, MAX_NAME_LENGTH, PlayerSchema } from '../formats/player';
+import { PlayerSchema } from '../formats/player';
 import { MOST_MATCH_STEPS, MOST_ON_ONE_DEVICE, MOST_PEOPLE, MOST_STEPS_SENT, REJOIN_MS } from './limits';
 import { TRACK_TEXT } from './track';
 

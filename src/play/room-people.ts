@@ -1,4 +1,4 @@
-import { cleanName } from '../formats/player';
+import { cleanName } from '../engine/names';
 import { MOST_PEOPLE } from '../net/limits';
 import type { Person } from '../net/protocol';
 import { ownName } from '../storage/identity';

@@ -41,7 +41,8 @@ export class SaveSlot {
   private stopScoring: (() => void) | null = null;
 
   constructor(
-    private readonly game: Game,
+    /** A saved game that is continued may be of another, as in the daily game's slot. */
+    private game: Game,
     private readonly launch: Launch,
     private readonly mayReplace: (saved: Save) => Promise<boolean>,
   ) {}
@@ -68,7 +69,8 @@ export class SaveSlot {
   /** Starts another game, asking first if one is under way. Returns false if the player would rather keep that. */
   async begin(launch: Launch, { asks = true, from }: BeginOptions = {}): Promise<boolean> {
     const old = this.session.value;
-    const game = old ? await loadGame(old.run.game.id) : this.game;
+    // Nothing is loaded here, so a game that replaces an unplayed one is there before the next press.
+    const { game } = this;
     const setup = await setupFor(game, launch);
     if (old?.isWorthSaving && this.claim) {
       const mustAsk = asks && old.isUnderWay;
@@ -96,6 +98,7 @@ export class SaveSlot {
     const game = await loadGame(setup.game);
     try {
       await this.restore(game, launchOfSave(game, saved), saved, steps > 0);
+      this.game = game;
       return true;
     } catch (error) {
       // A newer version's game is not damaged: it is left for that version, and the error says so.
@@ -116,9 +119,7 @@ export class SaveSlot {
       timer.afterStep(events);
     };
     if (!(await catchUp(playback, { onProgress, onStep }))) return;
-    const fault = playback.fault();
-    if (fault) throw new InputError('recording.damaged', { game: game.name, fault });
-    const session = new PlaySession(playback.run, launch, saved, timer);
+    const session = new PlaySession(playback.verifiedRun(), launch, saved, timer);
     const { ghostGame } = session.loop;
     if (ghostGame) await catchUp(ghostGame, { onProgress, to: saved.recording.steps });
     if (isPaused) session.loop.pause();

@@ -1,9 +1,10 @@
 // Each friend's tally and turn. The home screen reads these, so their runs are kept apart, in `friend-runs.ts`.
 import * as v from 'valibot';
 import { Count } from '../engine/count';
+import { PersonNameSchema } from '../engine/names';
 import type { Outcome } from '../engine/run-result';
 import { OutcomeSchema, RoundIdSchema, RunIdSchema } from '../formats/challenge';
-import { NameSchema, PlayerSchema } from '../formats/player';
+import { PlayerSchema } from '../formats/player';
 import { ownIds } from './identity';
 import { type Kind, Time } from './kind';
 import type { Records } from './records';
@@ -27,7 +28,7 @@ const FriendSchema = v.object({
   /** When anything last passed between us. */
   date: Time,
   /** The name that the player has given them. An empty one goes back to their own. */
-  nickname: v.optional(v.object({ name: NameSchema, date: Time })),
+  nickname: v.optional(v.object({ name: PersonNameSchema, date: Time })),
   /** Their last run, when they sent it, the player's best `outcome` against it, and whose turn that leaves. */
   latest: v.optional(
     v.object({ run: RunIdSchema, at: Count, outcome: v.optional(OutcomeSchema), turn: v.picklist(TURNS) }),

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { cleanName, type Player, PlayerIdSchema } from '../formats/player';
+import { cleanName } from '../engine/names';
+import { type Player, PlayerIdSchema } from '../formats/player';
 import { type Kind, newId, Time } from './kind';
 import type { Records } from './records';
 import { settings } from './settings';

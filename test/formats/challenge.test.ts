@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { cleanName } from '../../src/engine/names';
 import { parseSetup } from '../../src/engine/parse-setup';
 import { Playback, restore } from '../../src/engine/playback';
 import { RecordedGame } from '../../src/engine/recorded-game';
@@ -10,7 +11,6 @@ import { packReplay } from '../../src/formats/challenge-link';
 import { findLink } from '../../src/formats/find-link';
 import { readPasted, unpackLevels } from '../../src/formats/level-link';
 import { unpack } from '../../src/formats/link-code';
-import { cleanName } from '../../src/formats/player';
 import { readSharedReplay } from '../../src/formats/replay-file';
 import { loadGame } from '../../src/games';
 import { checkDayOf } from '../../src/play/checked-challenge';

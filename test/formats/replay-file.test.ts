@@ -76,3 +76,9 @@ it('gives the same game or a clear error, whatever is spliced in', () => {
     { numRuns: 3000 },
   );
 });
+
+it('takes every name that a room takes, and cleans it as a room does', () => {
+  const names = ['🐍'.repeat(24), 'A\u202enn', 'b'.repeat(3000)];
+  const { people } = readReplay(changed({ people: names.map((name, profile) => ({ profile, name })) }));
+  expect(people.map(({ name }) => name)).toEqual([names[0], 'Ann', 'b'.repeat(24)]);
+});

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Message } from '../../engine/message';
-import { MAX_NAME_LENGTH } from '../../formats/player';
+import { MAX_NAME_LENGTH } from '../../engine/names';
 import { t } from '../../i18n/translate';
 import { canShare, copyLink, type Link, type Sent, sendLink } from '../../platform/send-link';
 import { ownName, ownOutfit } from '../../storage/identity';

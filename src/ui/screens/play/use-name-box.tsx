@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { MAX_NAME_LENGTH } from '../../../formats/player';
+import { MAX_NAME_LENGTH } from '../../../engine/names';
 import { t } from '../../../i18n/translate';
 import type { PlaySession } from '../../../play/play-session';
 import { nameOf, renameResult } from '../../../play/scoring';

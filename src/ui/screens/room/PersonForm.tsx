@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { cleanName, MAX_NAME_LENGTH } from '../../../formats/player';
+import { cleanName, MAX_NAME_LENGTH } from '../../../engine/names';
 import { t } from '../../../i18n/translate';
 import type { Person } from '../../../net/protocol';
 import { changePersonHere, personHere } from '../../../play/room-people';
