@@ -181,6 +181,10 @@ test('offline, three friends keep one tally and one table, through a restart and
   await expect(ann.locator('.figures')).toContainText('Gold medal9');
   await playToTheEnd(ann, () => ann.keyboard.press('Space'));
   await expect(main(ann)).toHaveText('Send back');
+  await main(ann).tap();
+  expect((await sent(ann)).text).toMatch(
+    new RegExp(`^An answer from Ann\nDaily game · Jan ${Number(DAY.slice(-2))}\n\\d+ in Classic`),
+  );
   await ann.evaluate(() => {
     const tomorrow = Date.now() + 86_400_000;
     window.Date = class extends Date {

@@ -5,6 +5,7 @@ import type { Challenge, Rival } from '../../formats/challenge';
 import { packReplay } from '../../formats/challenge-link';
 import { loadGame } from '../../games';
 import { gameText } from '../../i18n/game-words';
+import { shortDate } from '../../i18n/short-date';
 import { t } from '../../i18n/translate';
 import { loadFriendRuns } from '../../storage/friend-runs';
 import { type CheckedRun, sendChallenge } from '../../storage/rivalry';
@@ -54,7 +55,8 @@ export function shareChallenge(run: CheckedRun, { lines, ...occasion }: Occasion
       const result = puzzleDate
         ? await puzzleLines(puzzleDate, run.recording)
         : boast(game, run, occasion.answers);
-      const text = (await lines?.()) ?? [greeting(challenge), result].filter(Boolean).join('\n');
+      const day = occasion.day && `${t('daily.title')} · ${shortDate(occasion.day)}`;
+      const text = (await lines?.()) ?? [greeting(challenge), day, result].filter(Boolean).join('\n');
       const url = absoluteLink(await replayAddress(game, run.recording, challenge));
       return { title: t('challenge.title'), text, url };
     },
