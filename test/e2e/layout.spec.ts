@@ -39,7 +39,7 @@ async function start(page) {
 }
 
 for (const [name, use, sizes, addresses] of [
-  ['in English', { hasTouch: true }, ALL_SIZES, ADDRESSES],
+  ['in English', { hasTouch: true }, [{ width: 568, height: 320 }, ...ALL_SIZES], ADDRESSES],
   ['in German at 200% text', { hasTouch: true, locale: 'de-DE' }, ALL_SIZES.slice(0, 3), ADDRESSES],
   ['with only a keyboard', {}, [ALL_SIZES[0], ALL_SIZES[4]], ['slither', 'arena']],
 ])

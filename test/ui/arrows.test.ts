@@ -48,8 +48,33 @@ test.each(['slither', 'frogs'])(
         .filter(([x, y]) => x >= left && x <= left + width && y >= top && y <= top + height);
       expect(covered).toEqual([]);
       corners.add(`${left} ${top}`);
-      expect(placeMap({ ...scene, items: [] }, fit, [left, top])).toEqual([left, top]);
+      expect(placeMap({ ...scene, items: [] }, fit, { last: [left, top] })).toEqual([left, top]);
     }
     expect(corners.size).toBeGreaterThan(1);
   },
 );
+
+test('while the game stands still, the small map lies on no wall inside the border', async () => {
+  const game = await loadGame('slither');
+  const covers = (isStill) => {
+    let [shown, walls] = [0, 0];
+    for (let level = 1; level <= game.levels; level++) {
+      const scene = start(game, {}, { level }).world;
+      const fit = fitCloser(fitField(scene.field, 390, 600), 390, 600);
+      const place = placeMap(scene, fit, { isStill });
+      if (!place) continue;
+      const camera = cameraFor({ scene, progress: 1 }, fit);
+      const { width, height } = mapSize(scene, fit);
+      shown++;
+      walls += scene.field
+        .cellsWith('wall')
+        .filter((cell) => scene.field.point(cell).every((at) => at > 0 && at < 39))
+        .map((cell) => spotOf(scene.field, cell, fit, camera).map((at, axis) => at - place[axis]))
+        .filter(([x, y]) => x >= 0 && x <= width && y >= 0 && y <= height).length;
+    }
+    return { shown, walls };
+  };
+  expect(covers(false).walls).toBeGreaterThan(0);
+  expect(covers(true).shown).toBeGreaterThan(0);
+  expect(covers(true).walls).toBe(0);
+});

@@ -15,7 +15,7 @@ interface GuidesProps {
   readonly fit: Fit;
 }
 
-function SmallMap({ loop: { scene }, fit }: GuidesProps): JSX.Element | null {
+function SmallMap({ loop: { scene, phase }, fit }: GuidesProps): JSX.Element | null {
   const { field } = scene;
   const { width, height } = sizeAsDrawn(field, fit);
   const size = mapSize(scene, fit);
@@ -31,7 +31,7 @@ function SmallMap({ loop: { scene }, fit }: GuidesProps): JSX.Element | null {
   const seen = visibleArea(camera, fit);
   const head = snakeOf(scene, 0)?.head ?? 0;
   const place = useRef<Point | null>(null);
-  place.current = placeMap(scene, fit, place.current);
+  place.current = placeMap(scene, fit, { last: place.current, isStill: phase !== 'playing' });
   if (!place.current) return null;
   const [left, top] = place.current;
   return (

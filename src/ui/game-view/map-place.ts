@@ -1,4 +1,4 @@
-import type { Cell, Point } from '../../engine/field';
+import type { Cell, Field, Point } from '../../engine/field';
 import { type Scene, snakeOf } from '../../engine/scene';
 import type { Size } from '../../render/camera';
 import type { Fit } from '../../render/fit';
@@ -17,18 +17,35 @@ export function mapSize({ field }: Scene, fit: Fit): Size {
   return { width: width * scale, height: height * scale };
 }
 
+/** Walls and warps, but for the border, which holds no surprise. */
+function obstaclesOn(field: Field): Cell[] {
+  return Array.from({ length: field.size }, (_, cell) => cell).filter((cell) => {
+    const [x, y] = field.point(cell);
+    const isBorder = x === 0 || y === 0 || x === field.width - 1 || y === field.height - 1;
+    return !isBorder && (field.isSolid(cell) || field.warpAt(cell));
+  });
+}
+
+interface MapPlacing {
+  /** It stays there for as long as it can. */
+  readonly last?: Point | null;
+  /** The player has time to plan a route, so the map lies only on bare ground. */
+  readonly isStill?: boolean;
+}
+
 /**
- * The small map's top left, in a corner of the picture where it hides no item, gate or other snake. It stays at
- * `last` for as long as it can. Null if every corner has something in it.
+ * The small map's top left, in a corner of the picture where it hides no item, gate or other snake. Null if
+ * every corner has something in it.
  */
-export function placeMap(scene: Scene, fit: Fit, last: Point | null = null): Point | null {
+export function placeMap(scene: Scene, fit: Fit, { last, isStill }: MapPlacing = {}): Point | null {
   const { width, height } = mapSize(scene, fit);
   const camera = cameraFor({ scene, progress: 1 }, fit);
   const own = snakeOf(scene, 0);
   const things = [
     ...goalsOf(scene),
     ...scene.items.map(({ cell }) => cell),
-    ...scene.snakes.flatMap((snake) => (snake === own ? [] : snake.cells())),
+    ...scene.snakes.flatMap((snake) => (snake === own && !isStill ? [] : snake.cells())),
+    ...(isStill ? obstaclesOn(scene.field) : []),
   ];
   const isClear = ([left, top]: Point): boolean => {
     const isNear = (cell: Cell, cells: number): boolean => {
