@@ -14,6 +14,7 @@ import {
 import { importText } from '../support/editor';
 import { gamepads, PAD } from '../support/gamepads';
 import { button, inLineUp, pressBehind, runRound } from '../support/playing';
+import { untilStored } from '../support/stored';
 
 const people = ({ players }) => players.filter(({ control }) => control === 'person').length;
 const headings = ({ snakes }) => snakes.map(({ heading }) => heading);
@@ -202,6 +203,7 @@ test('four play by keys and pads; a pad is unplugged and rejoins, and a saved ma
   const paused = await state(page);
   expect(paused.phase).toBe('paused');
 
+  await untilStored(page, 'save/arena');
   await page.reload();
   expect(await until(page, ({ phase }) => phase === 'paused')).toEqual(paused);
   await expect(page.getByText('has no gamepad')).toHaveCount(2);

@@ -47,6 +47,17 @@ test.describe('with nothing downloaded', () => {
       await expect(page.locator('.field-holder canvas')).toBeVisible();
     });
 
+  test('Settings and the wardrobe do without their previews, and a backup can still be saved', async ({
+    page,
+  }) => {
+    await page.route(/assets\/(pixi|game-classic|game-oruga)-/, (route) => route.abort());
+    await page.goto('#/settings');
+    await expect(page.locator('.preview-frame')).toContainText('Dafür brauchst du eine Verbindung');
+    await expect(page.getByRole('button', { name: 'Backup speichern' })).toBeVisible();
+    await page.goto('#/wardrobe');
+    await expect(page.locator('.wardrobe-mirror')).toContainText('Dafür brauchst du eine Verbindung');
+  });
+
   test('a lobby does without the thumbnails of its maps', async ({ page }) => {
     await page.goto('#/play/arena');
     await expect(page.locator('.field-holder canvas')).toBeVisible();

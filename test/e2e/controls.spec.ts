@@ -11,6 +11,7 @@ import {
   until,
 } from '../support/browser';
 import { button, heading } from '../support/playing';
+import { untilStored } from '../support/stored';
 
 const COUNTDOWN_MS = 1300;
 
@@ -143,6 +144,7 @@ test.describe('Slither’s keys', () => {
     await press(page, 'Alt');
     await button(page, 'Use screen directions').click();
     await expect(button(page, 'Use the snake’s view')).toBeVisible();
+    await untilStored(page, 'save/slither', 'setting/relativeArrows/slither');
     await page.reload();
     await until(page, ({ phase }) => phase === 'paused');
     await press(page, 'x');

@@ -1,4 +1,5 @@
 import { accessibilityFaults, expect, PHONE, test, until } from '../support/browser';
+import { twice } from '../support/double-press';
 import { button, cards, currentLevel, fromMenu, importText } from '../support/editor';
 import { solidCells } from '../support/levels';
 
@@ -70,20 +71,11 @@ test('a double tap opens a level and draws nothing, and one Back leaves after th
     await button(page, 'Library').tap();
     await card(page, name).scrollIntoViewIfNeeded();
     const { x, y } = await card(page, name).boundingBox();
-    // The events carry their own times, so that a slow machine still sees a double tap.
-    const time = Date.now() / 1000;
-    const client = await page.context().newCDPSession(page);
-    const touch = (type, after) =>
-      client.send('Input.dispatchTouchEvent', {
-        type,
-        timestamp: time + after,
-        touchPoints: type === 'touchStart' ? [{ x: x + 60, y: y + 20 }] : [],
-      });
-    await touch('touchStart', 0);
-    await touch('touchEnd', 0.04);
-    if (index > 0) await page.getByRole('application').waitFor();
-    await touch('touchStart', 0.2);
-    await touch('touchEnd', 0.24);
+    await twice(
+      page,
+      () => page.touchscreen.tap(x + 60, y + 20),
+      () => index > 0 && page.getByRole('application').waitFor(),
+    );
     expect(solidCells(await currentLevel(page))).toEqual([[index + 1, 0]]);
   }
   await button(page, 'Back').tap();

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { options } from '../../src/games/bug-hunt/options';
 import { expect, holdFrames, openGame, state, takeSteps, test, until } from '../support/browser';
 import { button } from '../support/playing';
-import { countStored, stored } from '../support/stored';
+import { countStored, stored, untilStored } from '../support/stored';
 
 const english = JSON.parse(readFileSync('src/i18n/locales/en.json', 'utf8'));
 
@@ -91,6 +91,7 @@ test('a preset is picked, changed, saved by name, remembered and shared as a lin
   const applied = await until(page, ({ width }) => width === 12);
   expect(applied.stepMs).toBeLessThan(0);
 
+  await untilStored(page, 'setting/options/bug-hunt');
   await page.reload();
   await until(page, ({ width }) => width === 12);
   await button(page, 'Options').click();

@@ -1,4 +1,5 @@
 import { advance, expect, finger, holdFrames, openGame, PHONE, state, test, until } from '../support/browser';
+import { twice } from '../support/double-press';
 import { gamepads, PAD } from '../support/gamepads';
 import { button, runRound } from '../support/playing';
 
@@ -10,24 +11,6 @@ test.beforeEach(({ page }) => holdFrames(page));
 async function centreOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();
   return [x + width / 2, y + height / 2];
-}
-
-/** The page's timers wait between the two halves, so that a slow machine cannot stretch them into two presses. */
-async function twice(page, press, between) {
-  await expect(page.locator('.tap-cover')).toHaveCount(0);
-  await page.evaluate(() => {
-    const { setTimeout } = window;
-    const waiting = [];
-    window.setTimeout = (run, ms) => (ms >= 50 ? waiting.push(run) : setTimeout(run, ms));
-    window.runTimers = () => {
-      window.setTimeout = setTimeout;
-      for (const run of waiting) run();
-    };
-  });
-  await press();
-  await between();
-  await press();
-  await page.evaluate(() => window.runTimers());
 }
 
 async function doubleTap(page, locator, between) {

@@ -33,6 +33,7 @@ test('the wardrobe, the calendar and the lesson’s having been seen survive a r
     await chooser.setFiles({ name: 'backup.json', mimeType: 'application/json', buffer });
     await button(page, 'Add').click();
     await expect(page.getByRole('dialog')).toHaveCount(0);
+    await expect(page.locator('progress')).toHaveCount(0);
   }
   async function expectNoLesson(page) {
     // Anyone who has played is spared the lesson anyway, which would prove nothing.

@@ -20,6 +20,10 @@ export function stored(page, prefix = '') {
 
 export const countStored = async (page, prefix) => Object.keys(await stored(page, prefix)).length;
 
+/** A reload cuts off a write that has only been asked for, so a test waits for what it will count on. */
+export const untilStored = (page, ...keys) =>
+  expect.poll(async () => Object.keys(await stored(page))).toEqual(expect.arrayContaining(keys));
+
 /** Writes records before the app starts, from a page of the same site that runs none of it. */
 export async function store(page, records, version = 1) {
   await page.goto('manifest.webmanifest');

@@ -14,7 +14,7 @@ import { useLoaded } from '../../components/use-loaded';
 import { useStored } from '../../components/use-stored';
 import { useToday } from '../../components/use-today';
 import { navigate } from '../../routes';
-import { loadTargets } from './load-targets';
+import { targetsIfDownloaded } from './load-targets';
 import { MEDALS } from './medals';
 import { Medal } from './Targets';
 
@@ -66,7 +66,7 @@ export function DayTable({ day }: { day: string }): JSX.Element | null {
   const kinds = [DAY_ROW, OWN_DAY, DAILY, FRIEND].map(({ name }) => name);
   const title = t('daily.table', { isToday: day === today });
   const rows = useStored(kinds, () => loadRows(day, day <= today), [day, today, title]);
-  const targets = useLoaded(() => loadTargets(day), [day]);
+  const targets = useLoaded(() => targetsIfDownloaded(day), [day]);
   const hasFriends = rows?.some(({ isOwn }) => !isOwn);
   if (!rows || (!hasFriends && day !== today)) return null;
   return (

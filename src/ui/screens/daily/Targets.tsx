@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { locale, t } from '../../../i18n/translate';
-import { isLoadError } from '../../../platform/load-error';
 import { useLoaded } from '../../components/use-loaded';
-import { loadTargets } from './load-targets';
+import { targetsIfDownloaded } from './load-targets';
 import { DISC, MEDALS, RIBBON, STARS } from './medals';
 import './targets.css';
 
@@ -20,11 +19,7 @@ export function Medal({ rank }: { rank: number }): JSX.Element {
 
 /** A day's three targets, with a tick on those that the score meets. */
 export function Targets({ date, score = 0 }: { date: string; score?: number }): JSX.Element {
-  // A result does without its targets sooner than give way to an error.
-  const targets = useLoaded(
-    () => loadTargets(date).catch((error) => (isLoadError(error) ? undefined : Promise.reject(error))),
-    [date],
-  );
+  const targets = useLoaded(() => targetsIfDownloaded(date), [date]);
   return (
     <ul class="targets" aria-label={t('calendar.targets')} aria-busy={!targets}>
       {MEDALS.map(({ id }, rank) => {

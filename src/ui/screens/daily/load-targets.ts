@@ -1,5 +1,6 @@
 import { parseSetup } from '../../../engine/parse-setup';
 import { loadGame } from '../../../games';
+import { isLoadError } from '../../../platform/load-error';
 import { dailyGame, dailyTwist } from '../../../play/daily';
 import { TARGET_STEPS, targetsFrom } from '../../../play/daily-targets';
 import { RemotePilot } from '../../../play/remote-pilot';
@@ -29,4 +30,9 @@ export async function loadTargets(date: string): Promise<Targets> {
   const targets = await workOut(date);
   await transact((records) => records.put(DAILY_TARGETS, { date, targets }));
   return targets;
+}
+
+/** A screen does without its targets sooner than give way to an error. */
+export function targetsIfDownloaded(date: string): Promise<Targets | undefined> {
+  return loadTargets(date).catch((error) => (isLoadError(error) ? undefined : Promise.reject(error)));
 }

@@ -5,6 +5,7 @@ import { isRightToLeft } from '../../../i18n/languages';
 import { language, t } from '../../../i18n/translate';
 import { settings, updateGameSetting } from '../../../storage/settings';
 import { ChoiceField, Group } from '../../components/form-controls';
+import { IfDownloaded } from '../../components/IfDownloaded';
 import { useLoaded } from '../../components/use-loaded';
 import { KeyBindings } from './KeyBindings';
 import { SettingChoice } from './setting-fields';
@@ -74,7 +75,9 @@ export function ControlsSection(): JSX.Element {
           ...(isRightToLeft(language.value.tag) ? { right, left } : { left, right }),
         }}
       />
-      <ArrowsByGame />
+      <IfDownloaded>
+        <ArrowsByGame />
+      </IfDownloaded>
       <KeyBindings />
       <p class="muted">
         <small>{t('controls.gamepad')}</small>

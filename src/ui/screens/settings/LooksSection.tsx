@@ -10,7 +10,9 @@ import { settings, updateSettings } from '../../../storage/settings';
 import { appearance } from '../../components/appearance';
 import { Group } from '../../components/form-controls';
 import { Icon } from '../../components/Icon';
+import { IfDownloaded } from '../../components/IfDownloaded';
 import { useLoaded } from '../../components/use-loaded';
+import { NeedsConnection } from '../../NeedsConnection';
 import { Preview } from './Preview';
 import { SettingChoice } from './setting-fields';
 
@@ -92,18 +94,25 @@ function OwnCharacters(): JSX.Element {
   );
 }
 
+function GameColours({ id }: { id: string }): JSX.Element | null {
+  const game = useLoaded(() => loadGame(id), [id]);
+  return game ? <OwnColours look={game.look} /> : null;
+}
+
 export function LooksSection(): JSX.Element {
   const [index, setIndex] = useState(0);
-  const game = useLoaded(() => loadGame(GAMES[index].id), [index]);
+  const { id, name } = GAMES[index];
   const { theme } = settings.value;
   return (
     <section class="card stack">
       <h2>{t('settings.looks')}</h2>
       <div class="looks-columns">
         <div class="preview-frame">
-          {game ? <Preview game={game} /> : <div class="preview" />}
+          <IfDownloaded fallback={<NeedsConnection />}>
+            <Preview id={id} />
+          </IfDownloaded>
           <button type="button" class="button next-game" onClick={() => setIndex((index + 1) % GAMES.length)}>
-            {t('settings.preview', { game: GAMES[index].name })}
+            {t('settings.preview', { game: name })}
             <Icon path="M9 5l7 7-7 7" />
           </button>
         </div>
@@ -119,7 +128,9 @@ export function LooksSection(): JSX.Element {
             }}
           />
           {theme === 'text' && <OwnCharacters />}
-          {game && <OwnColours look={game.look} />}
+          <IfDownloaded>
+            <GameColours id={id} />
+          </IfDownloaded>
           <SettingChoice
             name="daylight"
             label={t('settings.daylight')}

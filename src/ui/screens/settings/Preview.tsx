@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Game } from '../../../engine/game';
 import { parseSetup } from '../../../engine/parse-setup';
 import { RecordedGame } from '../../../engine/recorded-game';
 import { isFinished, sceneOf } from '../../../engine/scene';
+import { loadGame } from '../../../games';
 import { PlaybackLoop } from '../../../play/playback-loop';
 import { useLoaded } from '../../components/use-loaded';
 import { FieldView } from '../../game-view/FieldView';
@@ -12,7 +12,8 @@ import { FieldView } from '../../game-view/FieldView';
 const STEPS = 70;
 const SEED = 3;
 
-async function playALittle(game: Game): Promise<RecordedGame> {
+async function playALittle(id: string): Promise<RecordedGame> {
+  const game = await loadGame(id);
   const run = new RecordedGame(game, parseSetup(game, { seed: SEED }));
   const pilot = game.createPilot(run.setup.options);
   while (run.world.step < STEPS && !isFinished(run.world)) run.step(pilot(sceneOf(run.world)));
@@ -20,8 +21,8 @@ async function playALittle(game: Game): Promise<RecordedGame> {
 }
 
 /** A still of the game, drawn by the real renderer in the look that is set. */
-export function Preview({ game }: { game: Game }): JSX.Element {
-  const run = useLoaded(() => playALittle(game), [game]);
+export function Preview({ id }: { id: string }): JSX.Element {
+  const run = useLoaded(() => playALittle(id), [id]);
   const loop = useMemo(() => {
     const still = run && new PlaybackLoop(run, { next: () => 'end' });
     still?.setPaused(true);

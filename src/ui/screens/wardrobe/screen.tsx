@@ -7,8 +7,10 @@ import { named } from '../../../i18n/game-words';
 import { t } from '../../../i18n/translate';
 import { settings, updateSettings } from '../../../storage/settings';
 import { Icon } from '../../components/Icon';
+import { IfDownloaded } from '../../components/IfDownloaded';
 import { Page } from '../../components/Page';
 import { useStored } from '../../components/use-stored';
+import { NeedsConnection } from '../../NeedsConnection';
 import { EARNING_KINDS, loadEarnings } from './earnings';
 import { GarmentPicture, garmentName } from './GarmentPicture';
 import { OutfitPreview } from './OutfitPreview';
@@ -86,7 +88,9 @@ export default function WardrobeScreen(): JSX.Element {
     >
       <div class="wardrobe">
         <div class="wardrobe-mirror">
-          <OutfitPreview outfit={tried ? { ...outfit, [tried.kind]: tried.id } : outfit} />
+          <IfDownloaded fallback={<NeedsConnection />}>
+            <OutfitPreview outfit={tried ? { ...outfit, [tried.kind]: tried.id } : outfit} />
+          </IfDownloaded>
           <p role="status">{tried && t('wardrobe.trying', { name: garmentName(tried) })}</p>
           <div class="wardrobe-kinds">
             {GARMENT_KINDS.map((each) => (
