@@ -64,8 +64,17 @@ async function takeStock(page: Page, client: CDPSession): Promise<Record<string,
   await page.waitForFunction(() => document.querySelector('.game-card .chip') !== null, null, {
     polling: 10,
   });
-  // Notices and sounds end by timers.
+  // Sounds end by timers.
   await page.waitForTimeout(1500);
+  // A notice has listeners of its own for as long as it shows.
+  await page.waitForFunction(
+    () => {
+      document.querySelector<HTMLElement>('.notice.sticky .round')?.click();
+      return document.querySelector('.notice') === null;
+    },
+    null,
+    { polling: 100 },
+  );
   await page.evaluate(() => window.probe.giveFrame(50));
   for (let pass = 0; pass < 3; pass++) await client.send('HeapProfiler.collectGarbage');
   const { metrics } = await client.send('Performance.getMetrics');

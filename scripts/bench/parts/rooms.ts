@@ -69,9 +69,19 @@ export async function measureRooms(rig: Rig): Promise<Row[]> {
   }
   const client = await page.context().newCDPSession(page);
   await client.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-  const times = (await play(300, 5, false)).flatMap(({ rollbacksMs }) => rollbacksMs).sort((a, b) => a - b);
-  for (const [name, place] of Object.entries({ median: 0.5, '99th percentile': 0.99, slowest: 1 })) {
-    const frames = times[Math.round((times.length - 1) * place)] / FRAME_MS;
+  const timeRollbacks = async (): Promise<number[]> =>
+    (await play(300, 5, false)).flatMap(({ rollbacksMs }) => rollbacksMs);
+  const [first, second] = [await timeRollbacks(), await timeRollbacks()];
+  const times = first.toSorted((a, b) => a - b);
+  const figures = {
+    median: times[times.length >> 1],
+    '99th percentile': times[Math.round((times.length - 1) * 0.99)],
+    slowest: Math.max(...times),
+    // Both plays make the same rollbacks, and the garbage collector seldom stops the same one twice.
+    'slowest in both of two plays': Math.max(...first.map((ms, index) => Math.min(ms, second[index]))),
+  };
+  for (const [name, ms] of Object.entries(figures)) {
+    const frames = ms / FRAME_MS;
     const measure = `A rollback, slowed 4×, ${name} / a frame`;
     rows.push({ measure, target: '< 1×', figure: `${frames.toFixed(2)}×`, met: frames < 1 });
   }
