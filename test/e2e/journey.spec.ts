@@ -14,7 +14,7 @@ import {
 } from '../support/browser';
 import { gamepads, PAD } from '../support/gamepads';
 import { button, heading } from '../support/playing';
-import { untilStored } from '../support/stored';
+import { stored } from '../support/stored';
 
 const WAYS = { u: 'up', r: 'right', d: 'down', l: 'left' };
 const STROKES = { up: [0, -1], right: [1, 0], down: [0, 1], left: [-1, 0] };
@@ -69,7 +69,7 @@ test.describe('by touch', () => {
     await advance(page, 20);
     expect(await state(page)).toEqual(afterOne);
 
-    await untilStored(page, 'save/journey');
+    await expect.poll(async () => (await stored(page))['save/journey']?.data.level).toBe(3);
     await page.reload();
     expect(await until(page, ({ phase }) => phase === 'paused')).toMatchObject({ level: 3, step: 1 });
     await button(page, 'Resume').tap();
