@@ -5,8 +5,8 @@ import type { Level } from '../engine/level';
 import type { Message, MessageCode, MessageParams } from '../engine/message';
 import { changedOptions, type NumberOption, type Options, type OptionValue } from '../engine/options';
 import { ownLevel, type Setup } from '../engine/setup';
+import { shortDate } from './dates';
 import { joinSentences } from './languages';
-import { shortDate } from './short-date';
 import { hasMessage, t } from './translate';
 
 /** The game's own words for the key, or else those that all games share. */
@@ -58,9 +58,13 @@ export function levelName(game: Game, { layouts }: Setup, level: number): string
   return gameText(game, `level.${((level - 1) % (game.builtInLevels?.().length ?? game.levels)) + 1}`);
 }
 
+export function puzzleTitle(date: string): string {
+  return `${t('puzzle.title')} · ${shortDate(date)}`;
+}
+
 /** The name of a level that is a game of its own, after its number if it is a built-in one. */
 export function levelTitle(game: GameInfo, setup: Pick<Setup, 'level' | 'layouts' | 'puzzleDate'>): string {
-  if (setup.puzzleDate) return `${t('puzzle.title')} · ${shortDate(setup.puzzleDate)}`;
+  if (setup.puzzleDate) return puzzleTitle(setup.puzzleDate);
   const own = ownLevel(setup, setup.level);
   if (own) return own.name || game.name;
   return gameText(game, 'title', { number: setup.level, name: gameText(game, `level.${setup.level}`) });

@@ -59,6 +59,12 @@ export function streak(played: readonly DayPlayed[], today: DayPlayed): number {
   return firstBreak === -1 ? days.length : firstBreak;
 }
 
+/** The days in a row up to that date, however long ago it was. */
+export function streakUntil(played: readonly DayPlayed[], date: string): number {
+  const untilThen = played.filter((day) => day.date <= date);
+  return streak(untilThen, { ...dayOf(new Date()), date });
+}
+
 /** The most days that have ever been played in a row. `played` has the earliest first. */
 export function longestStreak(played: readonly DayPlayed[]): number {
   let [longest, days] = [0, 0];

@@ -1,7 +1,7 @@
 import type { Game } from '../engine/game';
 import { nameOfRival, type Rival } from '../formats/challenge';
+import { shortDate } from '../i18n/dates';
 import { named } from '../i18n/game-words';
-import { shortDate } from '../i18n/short-date';
 import { t } from '../i18n/translate';
 import { PUZZLE_SLOT } from '../storage/puzzle-days';
 import type { Save } from '../storage/saves';

@@ -78,9 +78,13 @@ export function forOneDevice(game: Game): Game {
   return { ...game, options };
 }
 
+export function randomSeed(): number {
+  return Math.floor(Math.random() * (MAX_SEED + 1));
+}
+
 /** Throws an `InputError` if it cannot be played. */
 export async function setupFor(game: Game, launch: Partial<SetupRequest>): Promise<Setup> {
   const layouts = launch.layouts ?? (game.layouts?.use === 'replace' ? await replacedLevels(game.id) : []);
-  const seed = launch.seed ?? Math.floor(Math.random() * (MAX_SEED + 1));
+  const seed = launch.seed ?? randomSeed();
   return parseSetup(forOneDevice(game), { ...launch, seed, layouts });
 }

@@ -7,7 +7,9 @@ import { parseSetup } from '../engine/parse-setup';
 import type { Setup } from '../engine/setup';
 import type { Plan } from '../net/protocol';
 import { OptionValues } from '../storage/settings-schema';
-import { dailyGame, dailyTwist } from './daily';
+import { dailyGame } from './daily';
+import { dailySetup } from './daily-setup';
+import { withRivalsThatFit } from './rivals';
 
 export const ChoiceSchema = v.object({
   game: v.string(),
@@ -27,10 +29,8 @@ export function firstChoice(game: Game): Choice {
   return { game: game.id, isDaily: false, options, level: 1, layouts: [] };
 }
 
-export function dailySetup(games: readonly Game[], date: string): Setup {
-  const daily = dailyGame(date);
-  const game = gameOf(games, daily.game);
-  return parseSetup(game, { ...daily, ...dailyTwist(game, date) });
+export function dailySetupAmong(games: readonly Game[], date: string): Setup {
+  return dailySetup(gameOf(games, dailyGame(date).game), date);
 }
 
 export function gameOf(games: readonly Game[], id: string): Game {
@@ -39,13 +39,11 @@ export function gameOf(games: readonly Game[], id: string): Game {
 
 /** With that many people, and as near the chosen number of rivals as fits. Throws an `InputError` if it cannot be played. */
 export function setupOf(game: Game, choice: Choice, people: number, seed: number): Setup {
-  const options = { ...parseOptions(game.options, choice.options) };
-  if (game.multiplayer) {
-    const names = game.multiplayer.seatOptions;
-    options[names.people] = people;
-    const [min, max] = game.multiplayer.rivalRange(options);
-    options[names.rivals] = Math.min(max, Math.max(min, Number(options[names.rivals])));
-  }
+  const { multiplayer } = game;
+  const chosen = parseOptions(game.options, choice.options);
+  const options = multiplayer
+    ? withRivalsThatFit(multiplayer, { ...chosen, [multiplayer.seatOptions.people]: people })
+    : chosen;
   const setup = parseSetup(game, { ...choice, options, seed: choice.seed ?? seed });
   // Only this finds that a level has too few places.
   game.rules.create(setup);

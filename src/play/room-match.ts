@@ -8,7 +8,7 @@ import { countLiveResult } from '../storage/rivalry';
 import { finishUnsaved } from '../storage/saves';
 import { dayOf } from './daily';
 import { PlaySession } from './play-session';
-import { dailySetup } from './room-choice';
+import { dailySetupAmong } from './room-choice';
 import type { RoomLoop } from './room-loop';
 import { loopFor } from './room-loops';
 import { keepScore } from './scoring';
@@ -17,7 +17,7 @@ import { keepScore } from './scoring';
 function dayCounted({ heading }: Match, games: readonly Game[]): string | undefined {
   const { date } = dayOf(new Date());
   const isToday =
-    heading.daily === date && JSON.stringify(heading.setup) === JSON.stringify(dailySetup(games, date));
+    heading.daily === date && JSON.stringify(heading.setup) === JSON.stringify(dailySetupAmong(games, date));
   return isToday ? date : undefined;
 }
 

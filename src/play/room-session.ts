@@ -1,7 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Game } from '../engine/game';
 import { InputError } from '../engine/input-error';
-import { MAX_SEED } from '../engine/random';
 import type { Setup } from '../engine/setup';
 import type { Player } from '../formats/player';
 import { GuestRoom } from '../net/guest-room';
@@ -13,7 +12,8 @@ import { listen, together } from '../platform/listen';
 import type { NetworkSettings } from '../platform/network-settings';
 import { WebRtcTransport } from '../platform/webrtc-transport';
 import { dayOf } from './daily';
-import { type Choice, dailySetup, gameOf, planOf, setupOf } from './room-choice';
+import { randomSeed } from './launch';
+import { type Choice, dailySetupAmong, gameOf, planOf, setupOf } from './room-choice';
 import { RoomMatch } from './room-match';
 import { type RoomNote, writeRoomNote } from './room-note';
 
@@ -129,8 +129,7 @@ export class RoomSession {
   start(): void {
     const { host, choice } = this;
     if (!host || !this.canStart || host.match?.isOver === false) return;
-    const seed = Math.floor(Math.random() * (MAX_SEED + 1));
-    host.start(this.setupFor(choice, host.playersFor(false).length, seed), this.day);
+    host.start(this.setupFor(choice, host.playersFor(false).length, randomSeed()), this.day);
   }
 
   /** Gives up this device's place. A host's room closes. */
@@ -161,7 +160,7 @@ export class RoomSession {
   }
 
   private setupFor(choice: Choice, people: number, seed: number): Setup {
-    if (choice.isDaily) return dailySetup(this.games, dayOf(new Date()).date);
+    if (choice.isDaily) return dailySetupAmong(this.games, dayOf(new Date()).date);
     return setupOf(gameOf(this.games, choice.game), choice, people, seed);
   }
 

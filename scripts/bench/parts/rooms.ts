@@ -1,6 +1,6 @@
 import type { Totals } from '../lab/rooms.ts';
 import type { Rig } from '../rig.ts';
-import type { Row } from '../table.ts';
+import { median, type Row } from '../table.ts';
 
 const SEEDS = [1, 2, 3];
 const LINKS = [
@@ -74,7 +74,7 @@ export async function measureRooms(rig: Rig): Promise<Row[]> {
   const [first, second] = [await timeRollbacks(), await timeRollbacks()];
   const times = first.toSorted((a, b) => a - b);
   const figures = {
-    median: times[times.length >> 1],
+    median: median(times),
     '99th percentile': times[Math.round((times.length - 1) * 0.99)],
     slowest: Math.max(...times),
     // Both plays make the same rollbacks, and the garbage collector seldom stops the same one twice.

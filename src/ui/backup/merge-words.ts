@@ -1,6 +1,6 @@
 import type { MessageCode } from '../../engine/message';
 import { GAMES } from '../../games';
-import { shortDate } from '../../i18n/short-date';
+import { puzzleTitle } from '../../i18n/game-words';
 import { t } from '../../i18n/translate';
 import type { Conflict, SettingGroup } from '../../storage/backup-conflicts';
 import type { Merge } from '../../storage/backup-merge';
@@ -18,7 +18,7 @@ const GROUP_NAMES: Record<SettingGroup, MessageCode> = {
 const gameName = (id: string): string => GAMES.find((game) => game.id === id)?.name ?? id;
 
 function saveName({ slot, recording: { setup } }: Save): string {
-  if (setup.puzzleDate) return `${t('puzzle.title')} · ${shortDate(setup.puzzleDate)}`;
+  if (setup.puzzleDate) return puzzleTitle(setup.puzzleDate);
   if (slot === 'gentle') return t('home.gentle');
   return /^(daily$|day-)/.test(slot) ? t('home.daily') : gameName(setup.game);
 }

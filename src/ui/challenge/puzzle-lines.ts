@@ -1,16 +1,15 @@
 import type { Recording } from '../../engine/recording';
 import { MOST_STARS, starsFor } from '../../engine/stars';
 import { t } from '../../i18n/translate';
-import { dayOf, streak } from '../../play/daily';
+import { streakUntil } from '../../play/daily';
 import { listPuzzleDays, solvedOnTheDay } from '../../storage/puzzle-days';
 
 /** What is shared of a day's puzzle that was solved: the stars, the steps against par and the streak. It shows no move. */
 export async function puzzleLines(date: string, { setup, steps, hinted }: Recording): Promise<string> {
   const par = setup.layouts[0].par as number;
   const stars = starsFor(steps, par, true, Boolean(hinted));
-  // The days in a row up to that day, however long ago it was.
-  const untilThen = solvedOnTheDay(await listPuzzleDays()).filter((day) => day.date <= date);
-  const days = untilThen.at(-1)?.date === date ? streak(untilThen, { ...dayOf(new Date()), date }) : 0;
+  const solved = solvedOnTheDay(await listPuzzleDays());
+  const days = solved.some((day) => day.date === date) ? streakUntil(solved, date) : 0;
   return [
     `Snake Garden ${date}`,
     `🧩 ${t('puzzle.title')} ${'★'.repeat(stars).padEnd(MOST_STARS, '☆')}`,

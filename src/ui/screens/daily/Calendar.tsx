@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { MOST_STARS } from '../../../engine/stars';
+import { formatDate } from '../../../i18n/dates';
 import { dateLocale, t } from '../../../i18n/translate';
 import { targetsMet } from '../../../play/daily-targets';
 import { listDailyResults } from '../../../storage/overview';
@@ -19,9 +20,6 @@ interface CalendarProps {
   readonly chosen: string;
   onChoose(date: string): void;
 }
-
-const format = (date: string, options: Intl.DateTimeFormatOptions): string =>
-  new Date(`${date}T12:00`).toLocaleDateString(dateLocale(), options);
 
 /** 1 is Monday and 7 Sunday. Not every browser can tell. */
 function firstWeekday(): number {
@@ -70,19 +68,19 @@ export function Calendar({ today, chosen, onChoose }: CalendarProps): JSX.Elemen
     <section class="card calendar">
       <header>
         {turn(-1, t('calendar.earlier'), days[0] <= FIRST_DAY)}
-        <h2 aria-live="polite">{format(days[0], { month: 'long', year: 'numeric' })}</h2>
+        <h2 aria-live="polite">{formatDate(days[0], { month: 'long', year: 'numeric' })}</h2>
         {turn(1, t('calendar.later'), month >= today.slice(0, 7))}
       </header>
       <div class="days">
         {days.slice(7 - blanks, 14 - blanks).map((date) => (
           <small key={date} class="muted" aria-hidden="true">
-            {format(date, { weekday: 'short' })}
+            {formatDate(date, { weekday: 'short' })}
           </small>
         ))}
         {days.map((date, index) => {
           const score = results?.find((result) => result.date === date)?.score;
           const rank = (met[date] ?? 0) - 1;
-          const day = format(date, { day: 'numeric', month: 'long' });
+          const day = formatDate(date, { day: 'numeric', month: 'long' });
           const medal = MEDALS[rank]?.id ?? 'none';
           const played = score === undefined ? day : t('calendar.played', { day, score, medal });
           const count = puzzles?.find((puzzle) => puzzle.date === date)?.stars;

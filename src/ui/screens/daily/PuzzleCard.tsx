@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { puzzleOf } from '../../../games/journey/daily-puzzles';
-import { shortDate } from '../../../i18n/short-date';
+import { shortDate } from '../../../i18n/dates';
 import { t } from '../../../i18n/translate';
 import { dayOf, streak } from '../../../play/daily';
 import { listSaves } from '../../../storage/overview';

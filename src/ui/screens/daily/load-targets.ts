@@ -1,16 +1,15 @@
-import { parseSetup } from '../../../engine/parse-setup';
 import { loadGame } from '../../../games';
 import { isLoadError } from '../../../platform/load-error';
-import { dailyGame, dailyTwist } from '../../../play/daily';
+import { dailyGame } from '../../../play/daily';
+import { dailySetup } from '../../../play/daily-setup';
 import { TARGET_STEPS, targetsFrom } from '../../../play/daily-targets';
 import { RemotePilot } from '../../../play/remote-pilot';
 import { DAILY_TARGETS, type Targets } from '../../../storage/daily-targets';
 import { transact } from '../../../storage/transact';
 
 async function workOut(date: string): Promise<Targets> {
-  const daily = dailyGame(date);
-  const game = await loadGame(daily.game);
-  const setup = parseSetup(game, { ...daily, ...dailyTwist(game, date) });
+  const game = await loadGame(dailyGame(date).game);
+  const setup = dailySetup(game, date);
   const pilot = new RemotePilot();
   try {
     pilot.begin(setup);

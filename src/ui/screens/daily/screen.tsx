@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { formatDate, shortDate } from '../../../i18n/dates';
 import { named } from '../../../i18n/game-words';
-import { shortDate } from '../../../i18n/short-date';
-import { dateLocale, t } from '../../../i18n/translate';
+import { t } from '../../../i18n/translate';
 import { dailyTwist } from '../../../play/daily';
 import { listSaves } from '../../../storage/overview';
 import { Icon } from '../../components/Icon';
@@ -44,9 +44,7 @@ function DayCard({ date: wanted, today }: { date: string; today: string }): JSX.
     <section class="card daily stack">
       <img src={cardPicture(game.id)} alt="" width={320} height={200} />
       <div aria-live="polite">
-        <p class="muted">
-          {new Date(`${date}T12:00`).toLocaleDateString(dateLocale(), { dateStyle: 'full' })}
-        </p>
+        <p class="muted">{formatDate(date, { dateStyle: 'full' })}</p>
         <h2>{t('daily.heading', { game: game.name, twist: twist.name })}</h2>
         <p>{twist.description}</p>
       </div>

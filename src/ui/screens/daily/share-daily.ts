@@ -1,6 +1,6 @@
 import type { Recording } from '../../../engine/recording';
 import { t } from '../../../i18n/translate';
-import { dayOf, streak } from '../../../play/daily';
+import { streakUntil } from '../../../play/daily';
 import { targetsMet } from '../../../play/daily-targets';
 import { loadOwnDay } from '../../../storage/day-runs';
 import { type Best, listDailyResults } from '../../../storage/overview';
@@ -22,9 +22,7 @@ async function dailyLines(date: string, { score, assist = false }: Best): Promis
     loadOwnDay(date),
     loadTargets(date).catch(() => null),
   ]);
-  // The days in a row up to that day, however long ago it was.
-  const untilThen = played.filter((day) => day.date <= date);
-  const days = streak(untilThen, { ...dayOf(new Date()), date });
+  const days = streakUntil(played, date);
   const text = t('daily.shareText', { date, game: game.name, twist: twist.name, score, assist, days });
   const rank = targets ? targetsMet(targets, score) - 1 : -1;
   const lines = [

@@ -1,5 +1,6 @@
+import { formatDate } from '../../../i18n/dates';
 import { isRightToLeft } from '../../../i18n/languages';
-import { dateLocale, language, locale, t } from '../../../i18n/translate';
+import { language, locale, t } from '../../../i18n/translate';
 import { saveFile } from '../../../platform/save-file';
 import type { Best } from '../../../storage/overview';
 import { cardPicture, loadPictures } from '../../components/pictures';
@@ -30,7 +31,7 @@ async function drawResult(date: string, { score, assist }: Best): Promise<HTMLCa
   pen.direction = isRightToLeft(language.value.tag) ? 'rtl' : 'ltr';
   fill('#f6f3df', `M0 0H${WIDTH}V${HEIGHT}H0z`);
   pen.drawImage(picture, 0, 0, WIDTH, 600);
-  const day = new Date(`${date}T12:00`).toLocaleDateString(dateLocale(), { dateStyle: 'long' });
+  const day = formatDate(date, { dateStyle: 'long' });
   write(t('app.title', { title: day }), 40, 665);
   write(t('daily.heading', { game: game.name, twist: twist.name }), 60, 740);
   write(score.toLocaleString(locale()), 170, 900);

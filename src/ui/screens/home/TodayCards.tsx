@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { findGame, GAMES } from '../../../games';
-import { shortDate } from '../../../i18n/short-date';
-import { dateLocale, t } from '../../../i18n/translate';
+import { formatDate, shortDate } from '../../../i18n/dates';
+import { t } from '../../../i18n/translate';
 import { type DayPlayed, dailyGame, streak } from '../../../play/daily';
 import type { DailyResult, SaveSummary } from '../../../storage/overview';
 import { PUZZLE_SLOT, type PuzzleDay, solvedOnTheDay } from '../../../storage/puzzle-days';
@@ -31,10 +31,7 @@ export function DailyCard({ today, days, best, save }: DailyCardProps): JSX.Elem
     });
     return <GameCard {...card} tagline={tagline} address="#/daily" best={best} isDone={Boolean(best)} />;
   }
-  const date = new Date(`${save?.daily}T12:00`).toLocaleDateString(dateLocale(), {
-    day: 'numeric',
-    month: 'long',
-  });
+  const date = formatDate(save?.daily as string, { day: 'numeric', month: 'long' });
   return (
     <GameCard
       {...card}

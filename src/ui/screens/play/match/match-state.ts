@@ -8,6 +8,7 @@ import type { Launch } from '../../../../play/launch';
 import { traitsOf } from '../../../../play/launch-kinds';
 import { type LineUp, openLineUp, resize, unplug } from '../../../../play/line-up';
 import type { PlaySession } from '../../../../play/play-session';
+import { withRivalsThatFit } from '../../../../play/rivals';
 import { settings, updateGameSetting, updateSettings } from '../../../../storage/settings';
 import { tellIfRefused } from '../../../components/refusals';
 import { contestantsOf } from '../../../game-view/match/contestants';
@@ -90,10 +91,7 @@ export class MatchState {
   /** Sets up another match, with as near that many rivals as there may be. */
   change(changed: Options): void {
     const { launch, run } = this.session;
-    const { rivals } = this.multiplayer.seatOptions;
-    const options = { ...run.setup.options, ...changed };
-    const [min, max] = this.multiplayer.rivalRange(options);
-    options[rivals] = Math.max(min, Math.min(max, Number(options[rivals])));
+    const options = withRivalsThatFit(this.multiplayer, { ...run.setup.options, ...changed });
     void tellIfRefused(() => this.choose({ ...launch, options }));
   }
 
