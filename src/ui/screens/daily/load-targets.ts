@@ -22,12 +22,21 @@ async function workOut(date: string): Promise<Targets> {
   }
 }
 
-/** That day's targets, from storage or else from the autopilot's game, played in a worker. */
-export async function loadTargets(date: string): Promise<Targets> {
+async function readOrWorkOut(date: string): Promise<Targets> {
   const stored = await transact((records) => records.get(DAILY_TARGETS, date));
   if (stored) return stored.targets;
   const targets = await workOut(date);
   await transact((records) => records.put(DAILY_TARGETS, { date, targets }));
+  return targets;
+}
+
+/** By date. Several parts of a screen ask at once, and share one worker. */
+const loading = new Map<string, Promise<Targets>>();
+
+/** That day's targets, from storage or else from the autopilot's game, played in a worker. */
+export function loadTargets(date: string): Promise<Targets> {
+  const targets = loading.get(date) ?? readOrWorkOut(date).finally(() => loading.delete(date));
+  loading.set(date, targets);
   return targets;
 }
 
